@@ -1,0 +1,16 @@
+// Every variant, as the build lists them from CMakeLists.txt.
+#ifndef NQUEENS_REGISTRY_H
+#define NQUEENS_REGISTRY_H
+
+#include "variant.h"
+
+typedef struct {
+    const Variant *timed;   // compiled with empty probes
+    const Variant *watched; // the same source with live ones
+    const char *path;       // of that source, from the top of the project
+} Entry;
+
+extern const Entry registry[];
+extern const int registry_size;
+
+#endif
