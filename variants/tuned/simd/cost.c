@@ -1,0 +1,52 @@
+#include "cost.h"
+
+#include "sideways.h"
+
+enum { ONE = 256 };
+
+// Every order of the columns, less those in which two queens share a diagonal. Two rows d apart
+// have 2 * (lines - d) such pairs of squares, and we take the pairs of rows as independent.
+Size expected_size(const SmallBoard *board) {
+    const int lines = board->columns->lines;
+    const int square_pairs = lines * (lines - 1);
+    uint64_t per_set = ONE;
+    for (int queen = 1; queen < board->queens; queen++) {
+        per_set *= (uint64_t)queen + 1;
+        for (int earlier = 0; earlier < queen; earlier++) {
+            const int distance = abs(board->row[queen] - board->row[earlier]) / 2;
+            const int attacking = distance < lines ? 2 * (lines - distance) : 0;
+            per_set = per_set * (uint64_t)(square_pairs - attacking) / (uint64_t)square_pairs;
+        }
+    }
+    return (Size){board->queens, per_set};
+}
+
+static uint64_t parts(const Level *level, Size listed) {
+    const int lines = level->half[ODD].lines;
+    return pivots_for(listed.queens, lines) > 0 ? (uint64_t)lines : 1;
+}
+
+// The bits that one column set takes in one part, in 256ths, with half a byte of padding.
+static uint64_t bits_per_set(const Level *level, Size sideways, Size listed) {
+    const uint64_t kept = parts(level, listed) > 1 ? sideways.per_set * 3 / 10 : sideways.per_set;
+    return kept + (uint64_t)4 * ONE;
+}
+
+uint64_t join_cost(const Level *level, Size sideways, Size listed, int even_sets, int odd_sets) {
+    const uint64_t vectors = bits_per_set(level, sideways, listed) * (uint64_t)even_sets / 256;
+    const uint64_t steps = listed.per_set * (uint64_t)odd_sets / ONE;
+    const uint64_t testing = steps * (uint64_t)(listed.queens + 1) / 5;
+    const uint64_t tables_and_tally = parts(level, listed) * (160 + 4 * (uint64_t)odd_sets);
+    return (vectors / ONE + 1) * (testing + tables_and_tally);
+}
+
+uint64_t sideways_bytes(const Level *level, Size sideways, Size listed) {
+    const uint64_t sets = (uint64_t)level->half[EVEN].sets;
+    const uint64_t plane = bits_per_set(level, sideways, listed) * sets / ONE / 8 + STRIP;
+    return parts(level, listed) * (plane * (2 * (uint64_t)level->n + 3) + sets * sizeof(size_t));
+}
+
+uint64_t list_bytes(const Level *level, Size listed) {
+    const uint64_t per_set = listed.per_set / ONE + 1 + parts(level, listed);
+    return per_set * (uint64_t)level->half[ODD].sets * sizeof(uint64_t);
+}

@@ -1,0 +1,133 @@
+// The inner loops, compiled once for each instruction set. The including file gives:
+//   KERNEL                  the name to export
+//   Vector, count_bits()    a vector of bytes, and the number of set bits in each
+//   zip_low(), zip_high()   interleave the low or high halves of each 16 bytes of two vectors
+//   CellVector, widen()     sixteen 16-bit numbers, made from sixteen bytes
+#include "strip_tables.h"
+
+enum {
+    ROUND = 31,         // each placement adds up to 8 to a byte, so this many cannot overflow it
+    CELL_LIMIT = 0x8000 // a cell grows in small steps, so it sets this bit before it can wrap
+};
+
+// The heart of the counter: each step tests one placement against a strip of up to 1,024 others.
+SPECIALISED void count_pairs(const StripTables *strip, const uint64_t *placement, size_t from,
+                             size_t to, Strip counts, const int digits, const int width) {
+    Strip sum = {{0}};
+    for (size_t i = from; i < to; i++) {
+        for (int v = 0; v < width; v++) {
+            Vector fits = strip->safe[0][placement[i] & 255][v];
+            for (int digit = 1; digit < digits; digit++)
+                fits &= strip->safe[digit][placement[i] >> 8 * digit & 255][v];
+            sum[v] += count_bits(fits);
+        }
+    }
+    for (int v = 0; v < width; v++)
+        counts[v] = sum[v];
+}
+
+// Four rounds of zipping transpose each 16 x 16 square of bytes.
+SPECIALISED void transpose(Strip counts[BLOCK], int v) {
+    Vector rows[5][BLOCK];
+    for (int i = 0; i < BLOCK; i++)
+        rows[0][i] = counts[i][v];
+    for (int round = 0; round < 4; round++) {
+        for (size_t i = 0; i < BLOCK / 2; i++) {
+            rows[round + 1][2 * i] = zip_low(rows[round][i], rows[round][i + BLOCK / 2]);
+            rows[round + 1][2 * i + 1] = zip_high(rows[round][i], rows[round][i + BLOCK / 2]);
+        }
+    }
+    for (int i = 0; i < BLOCK; i++)
+        counts[i][v] = rows[4][i];
+}
+
+// Each byte belongs to one even set. Transposed, its 16 counts reach that set's cells in one add.
+static void add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *cells,
+                         CellVector *all_bits, int width) {
+    for (int v = 0; v < width; v++)
+        transpose(counts, v);
+    CellVector bits = *all_bits;
+    for (int square = 0; square < width * VECTOR; square += BLOCK) {
+        const uint16_t *set_of = strip->set_of + square;
+        for (int byte = 0; byte < BLOCK; byte++) {
+            CellVector *to = (CellVector *)cells[set_of[byte]];
+            *to += widen((const uint8_t *)counts[byte] + square);
+            bits |= *to;
+        }
+    }
+    *all_bits = bits;
+}
+
+SPECIALISED void run_list(const StripTables *strip, Placements list, const Tally *tally,
+                          CellVector *all_bits, const int digits, const int width) {
+    Cells *cells = tally->cells;
+    for (int first = 0; first < tally->odd_sets; first += BLOCK, cells += tally->stride) {
+        const size_t *start = list.start + first;
+        const int sets = tally->odd_sets - first < BLOCK ? tally->odd_sets - first : BLOCK;
+        bool more = start[0] < start[sets];
+        for (size_t done = 0; more; done += ROUND) {
+            Strip counts[BLOCK];
+            more = false;
+            for (int set = 0; set < BLOCK; set++) {
+                const size_t from = set < sets ? start[set] + done : 0;
+                const size_t end = set < sets ? start[set + 1] : 0;
+                const size_t to = end < from + ROUND ? end : from + ROUND;
+                count_pairs(strip, list.placement, from, to, counts[set], digits, width);
+                more |= to < end;
+            }
+            add_to_cells(strip, counts, cells, all_bits, width);
+        }
+    }
+}
+
+SPECIALISED void join_strip(StripTables *strip, const List *list, Placements part,
+                            const Tally *tally, CellVector *all_bits, const int quarters) {
+    const int width = (quarters * STRIP_VECTORS + 3) / 4;
+    fill_tables(strip, list, width);
+    if (list->digits == 2)
+        run_list(strip, part, tally, all_bits, 2, width);
+    else if (list->digits == 3)
+        run_list(strip, part, tally, all_bits, 3, width);
+    else if (list->digits == 4)
+        run_list(strip, part, tally, all_bits, 4, width);
+    else
+        run_list(strip, part, tally, all_bits, list->digits, width);
+}
+
+static bool join(const Sideways *sideways, const List *list, const Tally *tally) {
+    StripTables strip;
+    CellVector all_bits = {0};
+    Placements part = list->placements;
+    for (int i = 0; i < list->parts; i++, part.start += list->board.columns->sets) {
+        const size_t total = sideways->part[i].start[tally->even_sets];
+        for (size_t first = 0; first < total; first += STRIP) {
+            const size_t bytes = total - first < STRIP ? total - first : STRIP;
+            open_strip(&strip, &sideways->part[i], list->board.level->n, first, bytes);
+            if (bytes <= STRIP / 4)
+                join_strip(&strip, list, part, tally, &all_bits, 1);
+            else if (bytes <= STRIP / 2)
+                join_strip(&strip, list, part, tally, &all_bits, 2);
+            else if (bytes <= STRIP * 3 / 4)
+                join_strip(&strip, list, part, tally, &all_bits, 3);
+            else
+                join_strip(&strip, list, part, tally, &all_bits, 4);
+        }
+    }
+    for (int i = 0; i < BLOCK; i++)
+        if (all_bits[i] >= CELL_LIMIT)
+            return false;
+    return true;
+}
+
+static void multiply(Cells *light, Cells *dark, int count, uint64_t sums[BLOCK]) {
+    uint64_t total[BLOCK] = {0};
+    for (int set = 0; set < count; set++)
+#pragma GCC unroll 1 // left as a loop, this is vectorised
+        for (int i = 0; i < BLOCK; i++)
+            total[i] += (uint64_t)((uint32_t)light[set][i] * dark[set][i]);
+    memcpy(sums, total, sizeof total);
+    memset(light, 0, (size_t)count * sizeof(Cells));
+    memset(dark, 0, (size_t)count * sizeof(Cells));
+}
+
+const Kernel KERNEL = {.join = join, .multiply = multiply};

@@ -1,0 +1,56 @@
+// Which sets of rows and columns must be counted, and how many others each stands for.
+//
+// The light queens are described by four sets: their even rows, odd rows, even columns and odd
+// columns. The board's eight symmetries exchange these sets and leave the count alone. So each set
+// gets a key, and we count only the cases in which the odd rows have the largest key of the four.
+#ifndef NQUEENS_SIMD_SYMMETRY_H
+#define NQUEENS_SIMD_SYMMETRY_H
+
+#include "variant.h"
+
+typedef enum { EVEN, ODD } Parity;
+
+enum {
+    MAX_LINES = (MAX_N + 1) / 2,
+    MAX_SETS = 3432, // 14 choose 7
+    UNWANTED = -1,
+};
+
+typedef struct {
+    uint16_t bits; // bit i stands for line[i]
+    uint16_t key;
+    uint16_t weight; // 2 if it stands for its reverse as well
+} Set;
+
+// The lines of one parity, be they rows or columns, and the sets of them that light queens can use.
+typedef struct {
+    int lines;
+    int line[MAX_LINES]; // from the edges inwards, so a set's highest bit is its most central line
+    int chosen;          // lines in each set
+    int sets;
+    Set set[MAX_SETS];             // by rising key
+    int16_t index[1 << MAX_LINES]; // from bits to a place in set[], or UNWANTED
+} Half;
+
+// All the cases with the same number of light queens in odd rows.
+typedef struct {
+    int n;
+    Half half[2];
+} Level;
+
+// Levels run from this one up to n / 2.
+int first_level(int n);
+void level_init(Level *level, int n, int odd_queens);
+
+uint32_t complement(const Half *half, uint32_t bits);
+
+// How many sets have a key below this one. They come first.
+int sets_below(const Half *half, int key);
+
+// How many row sets this one stands for; 0 if another stands for it.
+int rows_weight(const Level *level, Set even_rows, Set odd_rows);
+
+// The same for columns. `even_is_below` compares the even columns' key with the odd rows'.
+int columns_weight(Set odd_rows, bool even_is_below, Set odd_columns);
+
+#endif

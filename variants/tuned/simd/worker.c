@@ -1,0 +1,136 @@
+#include "worker.h"
+
+#include "kernel.h"
+
+#include <string.h>
+
+// The two small boards on one set of rows: one is light, the other dark. Each is built when needed.
+typedef struct {
+    Parity parity;
+    Set set;
+    Sideways on_even_columns;
+    List on_odd_columns;
+} Rows;
+
+struct Worker {
+    const Task *task;
+    const Kernel *kernel;
+    Visit loaded; // the visit that the level and the tile were set up for
+    Level level;
+    Tally light;
+    Tally dark;
+    Rows tile[MAX_TILE];
+};
+
+static void rows_free(Rows *rows) {
+    sideways_free(&rows->on_even_columns);
+    list_free(&rows->on_odd_columns);
+}
+
+static void unload(Worker *worker) {
+    for (int i = 0; i < worker->loaded.tile_size; i++)
+        rows_free(&worker->tile[i]);
+    free(worker->light.cells);
+    free(worker->dark.cells);
+}
+
+static Tally tally_new(const Worker *worker) {
+    const int stride = worker->level.half[EVEN].sets;
+    const int blocks = (worker->level.half[ODD].sets + BLOCK - 1) / BLOCK;
+    const size_t bytes = (size_t)stride * (size_t)blocks * sizeof(Cells);
+    Cells *cells = allocated(worker->task, aligned_alloc(sizeof(Cells), bytes));
+    return (Tally){.stride = stride, .cells = memset(cells, 0, bytes)};
+}
+
+static int by_bits(const void *a, const void *b) {
+    return ((const Set *)a)->bits - ((const Set *)b)->bits;
+}
+
+static void load(Worker *worker, Visit visit) {
+    unload(worker);
+    worker->loaded = visit;
+    level_init(&worker->level, worker->task->columns, visit.level);
+    worker->light = tally_new(worker);
+    worker->dark = tally_new(worker);
+    // In this order, sets with the same pivot row are neighbours and share one sideways board.
+    Set sets[MAX_TILE];
+    const size_t size = (size_t)visit.tile_size;
+    memcpy(sets, worker->level.half[EVEN].set + visit.tile_start, size * sizeof(Set));
+    qsort(sets, size, sizeof(Set), by_bits);
+    for (size_t i = 0; i < size; i++)
+        worker->tile[i] = (Rows){.parity = EVEN, .set = sets[i]};
+}
+
+// Tallies one colour, whose queens stand in the even columns of `turned` and the odd of `listed`.
+static void tally_color(const Worker *worker, Rows *turned, Rows *listed, const Tally *tally) {
+    const Task *task = worker->task;
+    List *list = &listed->on_odd_columns;
+    if (list->parts == 0) {
+        const SmallBoard board = small_board(&worker->level, listed->parity, ODD, listed->set.bits);
+        list_build(task, list, &board);
+    }
+    Sideways *sideways = &turned->on_even_columns;
+    if (!sideways_fits(sideways, list)) {
+        const SmallBoard board =
+            small_board(&worker->level, turned->parity, EVEN, turned->set.bits);
+        sideways_free(sideways);
+        sideways_build(task, sideways, &board, list);
+    }
+    if (!worker->kernel->join(sideways, list, tally))
+        task->give_up("a tally outgrew its 15 bits");
+}
+
+// Each light placement makes a solution with each dark one on the columns that it leaves.
+static uint64_t multiply(const Worker *worker, Set odd_rows, int from, int to, bool even_is_below) {
+    const Tally *light = &worker->light;
+    uint64_t solutions = 0;
+    for (int first = 0; first < light->odd_sets; first += BLOCK) {
+        const int at = first / BLOCK * light->stride + from;
+        uint64_t sums[BLOCK];
+        worker->kernel->multiply(light->cells + at, worker->dark.cells + at, to - from, sums);
+        for (int odd = first; odd < first + BLOCK && odd < light->odd_sets; odd++) {
+            const Set odd_columns = worker->level.half[ODD].set[odd];
+            const int weight = columns_weight(odd_rows, even_is_below, odd_columns);
+            solutions += (uint64_t)weight * sums[odd - first];
+        }
+    }
+    return solutions;
+}
+
+uint64_t worker_visit(Worker *worker, Visit visit) {
+    if (visit.level != worker->loaded.level || visit.tile_start != worker->loaded.tile_start)
+        load(worker, visit);
+    const Half *half = worker->level.half;
+    Rows odd = {.parity = ODD, .set = half[ODD].set[visit.odd_rows]};
+    const int below = sets_below(&half[EVEN], odd.set.key);
+    const int wanted = sets_below(&half[EVEN], odd.set.key + 1);
+    worker->light.even_sets = worker->dark.even_sets = wanted;
+    worker->light.odd_sets = worker->dark.odd_sets = sets_below(&half[ODD], odd.set.key + 1);
+
+    uint64_t solutions = 0;
+    for (Rows *even = worker->tile; even < worker->tile + visit.tile_size; even++) {
+        const int weight = rows_weight(&worker->level, even->set, odd.set);
+        if (weight == 0)
+            continue;
+        tally_color(worker, even, &odd, &worker->light);
+        tally_color(worker, &odd, even, &worker->dark);
+        solutions += (uint64_t)weight * (multiply(worker, odd.set, 0, below, true) +
+                                         multiply(worker, odd.set, below, wanted, false));
+    }
+    rows_free(&odd);
+    return solutions;
+}
+
+Worker *worker_new(const Task *task) {
+    Worker *worker = allocated(task, malloc(sizeof *worker));
+    worker->task = task;
+    worker->kernel = kernel_for(task->isa);
+    worker->loaded = (Visit){.level = -1};
+    worker->light = worker->dark = (Tally){0};
+    return worker;
+}
+
+void worker_free(Worker *worker) {
+    unload(worker);
+    free(worker);
+}
