@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(nqueens VERSION 1.0.0 LANGUAGES C
+    DESCRIPTION "N-Queens from hopeless to fast: count, measure, chart and judge")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(NQUEENS_WERROR "Treat warnings as errors" OFF)
+option(NQUEENS_OPENMP "Count on several threads, if the compiler has OpenMP" ON)
+option(NQUEENS_TESTS "Build the tests, if cmocka is installed" ON)
+option(NQUEENS_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
+
+add_library(threads INTERFACE)
+if(NQUEENS_OPENMP)
+    find_package(OpenMP COMPONENTS C)
+endif()
+if(OpenMP_C_FOUND)
+    target_link_libraries(threads INTERFACE OpenMP::OpenMP_C)
+else()
+    target_compile_options(threads INTERFACE -Wno-unknown-pragmas)
+endif()
+
+find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+add_subdirectory(variants)
+add_subdirectory(harness)
+include(harness/cmake/package.cmake)
+
+if(NQUEENS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+#include "base/assets.h"
+
+#include "base/ending.h"
+
+#include <string.h>
+
+const char *asset(const char *path) {
+    for (const Asset *each = assets; each->path != NULL; each++)
+        if (strcmp(each->path, path) == 0)
+            return (const char *)each->bytes;
+    fail("%s was not built into this program", path);
+}

@@ -1,0 +1,38 @@
+// Whole files in, whole files out, and scratch folders that never outlive the program.
+#ifndef NQUEENS_FILES_H
+#define NQUEENS_FILES_H
+
+#include "base/text.h"
+
+enum { MEGABYTE = 1 << 20 };
+
+Line path_join(const char *folder, const char *name);
+const char *base_name(const char *path);
+Line parent_of(const char *path);
+bool path_exists(const char *path);
+bool is_folder(const char *path);
+// Both paths must be absolute and resolved.
+bool is_within(const char *path, const char *folder);
+// Absolute, with no links; "" if there is no such file.
+Line resolve(const char *path);
+// The first of name.csv, name-2.csv, name-3.csv... that does not exist.
+Line unused_path(const char *path);
+
+// "-" is stdin. A file over `limit` bytes is refused.
+bool read_file(const char *path, size_t limit, Text *contents, Line *why);
+const char *input_name(const char *path);
+
+// A device or a pipe.
+bool is_stream(const char *path);
+// Whole or not at all. A stream is written to, not replaced.
+bool write_file(const char *path, const Text *contents, Line *why);
+// Fails now if write_file() is sure to fail later.
+void require_writable(const char *path);
+
+void make_folders(const char *path);
+
+// A new private folder in `parent`, or in the temporary folder if that is NULL.
+void scratch_create(Line *scratch, const char *parent);
+void scratch_remove(Line *scratch);
+
+#endif

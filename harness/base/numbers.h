@@ -1,0 +1,20 @@
+// Numbers as people read and type them.
+#ifndef NQUEENS_NUMBERS_H
+#define NQUEENS_NUMBERS_H
+
+#include "base/text.h"
+
+Line human_count(double count);     // 1,546,065, or 1.2e+21 where the digits would mislead
+Line human_about(double count);     // 61.7 billion
+Line human_seconds(double seconds); // 4.2 µs, 1.3 s, 5.1 h
+Line human_factor(double factor);   // 1.9×, 2,800×
+Line human_kilobytes(double kilobytes);
+
+// Digits only.
+bool parse_whole(const char *text, uint64_t *value);
+// Finite and not negative, with a decimal point or comma.
+bool parse_real(const char *text, double *value);
+// A whole number as a spreadsheet may write it: also 2,056 or 92.0 or 4.2E+07.
+bool parse_sheet_whole(const char *text, uint64_t *value);
+
+#endif

@@ -1,0 +1,284 @@
+#include "base/process.h"
+
+#include "base/ending.h"
+#include "base/files.h"
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+// START carries errno if the program cannot be executed.
+typedef enum { OUTPUT, ERRORS, REPORT, START, CHANNELS } Channel;
+
+enum { ERRORS_KEPT = 4096, DEFAULT_OUTPUT_LIMIT = 64 * MEGABYTE };
+static const double TICK = 0.01;
+static const double GRACE = 0.3; // between SIGTERM and SIGKILL, for a supervisor to tidy up
+
+typedef struct {
+    pid_t id;
+    int from[CHANNELS]; // -1 once closed
+    Text text[CHANNELS];
+    size_t limit;
+    sigset_t usual_signals;
+} Child;
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// Both ends stay clear of the descriptors that the child is given.
+static void open_pipe(int *from, int *to) {
+    int ends[2];
+    if (pipe(ends) != 0)
+        fail("cannot make a pipe: %s", strerror(errno));
+    *from = fcntl(ends[0], F_DUPFD_CLOEXEC, REPORT_DESCRIPTOR + 1);
+    *to = fcntl(ends[1], F_DUPFD_CLOEXEC, REPORT_DESCRIPTOR + 1);
+    if (*from < 0 || *to < 0)
+        fail("cannot make a pipe: %s", strerror(errno));
+    close(ends[0]);
+    close(ends[1]);
+}
+
+static bool connect_streams(const Job *job, const int to[CHANNELS]) {
+    if (job->shares_streams) {
+        for (int descriptor = REPORT_DESCRIPTOR; descriptor < FD_SETSIZE; descriptor++)
+            fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+        return true;
+    }
+    const int input = open(job->input != NULL ? job->input : "/dev/null", O_RDONLY | O_CLOEXEC);
+    return dup2(input, STDIN_FILENO) >= 0 && fcntl(STDIN_FILENO, F_SETFD, 0) == 0 &&
+           dup2(to[OUTPUT], STDOUT_FILENO) >= 0 &&
+           dup2(to[job->errors_join_output ? OUTPUT : ERRORS], STDERR_FILENO) >= 0 &&
+           dup2(to[REPORT], REPORT_DESCRIPTOR) >= 0;
+}
+
+static _Noreturn void become_child(const Job *job, const Child *child, const int to[CHANNELS]) {
+    setpgid(0, 0);
+    ending_reset();
+    system_die_with_parent();
+    sigprocmask(SIG_SETMASK, &child->usual_signals, NULL);
+    if (connect_streams(job, to) && (job->folder == NULL || chdir(job->folder) == 0)) {
+        if (job->function != NULL) {
+            job->function(job->context);
+            _exit(fflush(stdout) == 0 ? 0 : TROUBLE);
+        }
+        if (job->environment != NULL)
+            environ = (char **)job->environment;
+        execvp(job->argv[0], (char *const *)job->argv);
+    }
+    const int error = errno;
+    _exit(write(to[START], &error, sizeof error) > 0 ? 127 : 126);
+}
+
+static void wake_up(int signal_number) {
+    (void)signal_number;
+}
+
+static void start(const Job *job, Child *child) {
+    // SIGCHLD is let through only while we wait, so the child's end is seen at once.
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up, .sa_flags = SA_RESTART}, NULL);
+    sigprocmask(SIG_BLOCK, &child_signal, &child->usual_signals);
+
+    int to[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
+        open_pipe(&child->from[i], &to[i]);
+    child->id = fork();
+    if (child->id < 0)
+        fail("cannot start a process: %s", strerror(errno));
+    if (child->id == 0)
+        become_child(job, child, to);
+    setpgid(child->id, child->id);
+    for (int i = 0; i < CHANNELS; i++)
+        close(to[i]);
+}
+
+static void read_channel(Child *child, Channel channel) {
+    char buffer[1 << 16];
+    const ssize_t length = read(child->from[channel], buffer, sizeof buffer);
+    Text *text = &child->text[channel];
+    if (length == 0) {
+        close(child->from[channel]);
+        child->from[channel] = -1;
+    } else if (length > 0 && (channel == ERRORS || text->length <= child->limit)) {
+        text_add(text, buffer, (size_t)length);
+    }
+    if (channel == ERRORS && text->length > ERRORS_KEPT) {
+        memmove(text->bytes, text->bytes + text->length - ERRORS_KEPT, ERRORS_KEPT + 1);
+        text->length = ERRORS_KEPT;
+    }
+}
+
+static bool has_open_channel(const Child *child) {
+    return child->from[OUTPUT] >= 0 || child->from[ERRORS] >= 0 || child->from[REPORT] >= 0 ||
+           child->from[START] >= 0;
+}
+
+// Waits for output, the child's end or a tick, whichever comes first.
+static void listen_to(Child *child) {
+    fd_set ready;
+    FD_ZERO(&ready);
+    int highest = 0;
+    for (int i = 0; i < CHANNELS; i++) {
+        if (child->from[i] >= 0)
+            FD_SET(child->from[i], &ready);
+        highest = child->from[i] > highest ? child->from[i] : highest;
+    }
+    const struct timespec tick = {.tv_nsec = (long)(TICK * 1e9)};
+    if (pselect(highest + 1, &ready, NULL, NULL, &tick, &child->usual_signals) <= 0)
+        return;
+    for (Channel channel = OUTPUT; channel < CHANNELS; channel++)
+        if (child->from[channel] >= 0 && FD_ISSET(child->from[channel], &ready))
+            read_channel(child, channel);
+}
+
+// Leaves the child unreaped, so that its id cannot go to another process group before we kill it.
+static bool has_ended(const Child *child) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           info.si_pid != 0;
+}
+
+static Ending supervise(const Job *job, Child *child, double started) {
+    for (double asked = started; !has_ended(child); listen_to(child)) {
+        const double now = seconds_now();
+        if (now - started > job->seconds)
+            return TIMED_OUT;
+        if (child->text[OUTPUT].length > child->limit)
+            return FLOODED;
+        if (interrupted())
+            return STOPPED;
+        if (job->must_stop != NULL && now - asked >= TICK) {
+            asked = now;
+            if (job->must_stop())
+                return STOPPED;
+        }
+    }
+    return EXITED;
+}
+
+static void end_group(Child *child) {
+    kill(-child->id, SIGTERM);
+    const double asked = seconds_now();
+    while (!has_ended(child) && seconds_now() < asked + GRACE)
+        listen_to(child);
+    kill(-child->id, SIGKILL);
+    kill(child->id, SIGKILL); // it may have left its group
+    const double killed = seconds_now();
+    while (has_open_channel(child) && seconds_now() < killed + GRACE)
+        listen_to(child);
+    for (int i = 0; i < CHANNELS; i++)
+        if (child->from[i] >= 0)
+            close(child->from[i]);
+}
+
+double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
+static void reap(const Child *child, Usage *usage) {
+    int status = 0;
+    struct rusage used = {0};
+    system_reap(child->id, &status, &used);
+    usage->kernel_seconds = seconds_of(used.ru_stime);
+    usage->cpu_seconds = seconds_of(used.ru_utime) + usage->kernel_seconds;
+    usage->peak_kb = (uint64_t)used.ru_maxrss;
+    usage->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (child->text[START].length == sizeof usage->code) {
+        usage->ending = NOT_STARTED;
+        memcpy(&usage->code, child->text[START].bytes, sizeof usage->code);
+    } else if (child->text[OUTPUT].length > child->limit) {
+        usage->ending = FLOODED;
+    } else if (usage->ending == EXITED && WIFSIGNALED(status)) {
+        usage->ending = SIGNALLED;
+    }
+}
+
+Outcome process_run(const Job *job) {
+    if (fflush(stdout) != 0) // or the child would inherit what is waiting to be written
+        fail("cannot write the output: %s", strerror(errno));
+    defer_interrupts();
+    Child child = {.limit = job->output_limit > 0 ? job->output_limit : DEFAULT_OUTPUT_LIMIT};
+    const double started = seconds_now();
+    start(job, &child);
+    Usage usage = {.ending = supervise(job, &child, started)};
+    usage.wall_seconds = seconds_now() - started;
+    end_group(&child);
+    reap(&child, &usage);
+    sigprocmask(SIG_SETMASK, &child.usual_signals, NULL);
+    text_free(&child.text[START]);
+    end_if_interrupted();
+    return (Outcome){usage, child.text[OUTPUT], child.text[ERRORS], child.text[REPORT]};
+}
+
+bool succeeded(const Usage *usage) {
+    return usage->ending == EXITED && usage->code == 0;
+}
+
+Line describe_ending(const Usage *usage) {
+    switch (usage->ending) {
+    case EXITED:
+        return line("exit status %d", usage->code);
+    case SIGNALLED:
+        return line("signal %d (%s)", usage->code, strsignal(usage->code));
+    case NOT_STARTED:
+        return line("cannot be started: %s", strerror(usage->code));
+    case TIMED_OUT:
+        return line("ran out of time");
+    case FLOODED:
+        return line("too much output");
+    default:
+        return line("too much memory, or too many processes");
+    }
+}
+
+void outcome_free(Outcome *outcome) {
+    text_free(&outcome->output);
+    text_free(&outcome->errors);
+    text_free(&outcome->report);
+}
+
+bool process_call(void (*function)(const void *), const void *context, double seconds, void *report,
+                  size_t size, Usage *usage) {
+    Outcome outcome =
+        process_run(&(Job){.function = function, .context = context, .seconds = seconds});
+    const bool came = succeeded(&outcome.usage) && outcome.report.length == size;
+    if (came)
+        memcpy(report, outcome.report.bytes, size);
+    *usage = outcome.usage;
+    outcome_free(&outcome);
+    return came;
+}
+
+void send_report(const void *report, size_t size) {
+    if (write(REPORT_DESCRIPTOR, report, size) != (ssize_t)size)
+        _exit(TROUBLE);
+}
+
+Line find_program(const char *name) {
+    if (strchr(name, '/') != NULL)
+        return line("%s", access(name, X_OK) == 0 && !is_folder(name) ? name : "");
+    for (const char *at = getenv("PATH"); at != NULL && *at != '\0';) {
+        const size_t length = strcspn(at, ":");
+        const Line path =
+            line("%.*s/%s", length > 0 ? (int)length : 1, length > 0 ? at : ".", name);
+        if (access(path.text, X_OK) == 0 && !is_folder(path.text))
+            return path;
+        at += length + (at[length] == ':');
+    }
+    return line("%s", "");
+}

@@ -1,0 +1,65 @@
+// The one place that forks, executes, keeps deadlines and ends children.
+#ifndef NQUEENS_PROCESS_H
+#define NQUEENS_PROCESS_H
+
+#include "base/text.h"
+
+#include <sys/time.h>
+
+enum { REPORT_DESCRIPTOR = 3 }; // a child may write figures here, apart from its output
+
+typedef struct {
+    // Either a program, looked up on PATH...
+    const char *const *argv;
+    // ...or a function, run in a forked copy of this process. OpenMP hangs in such a copy if this
+    // process has used threads before.
+    void (*function)(const void *context);
+    const void *context;
+
+    const char *folder;             // NULL: this one
+    const char *const *environment; // NULL: this one
+    const char *input;              // a file for stdin; NULL: nothing
+    bool shares_streams;            // use our stdin, stdout and stderr, and nothing else of ours
+    bool errors_join_output;
+    double seconds;
+    size_t output_limit;     // 0: 64 MB
+    bool (*must_stop)(void); // asked a hundred times a second; may be NULL
+} Job;
+
+typedef enum { EXITED, SIGNALLED, TIMED_OUT, FLOODED, STOPPED, NOT_STARTED } Ending;
+
+typedef struct {
+    Ending ending;
+    int code; // the exit status, the signal, or errno for NOT_STARTED
+    double wall_seconds;
+    double cpu_seconds;
+    double kernel_seconds; // part of cpu_seconds
+    uint64_t peak_kb;
+} Usage;
+
+typedef struct {
+    Usage usage;
+    Text output;
+    Text errors; // only the end of stderr
+    Text report;
+} Outcome;
+
+// The child's whole process group is gone when this returns. On Ctrl-C it does not return.
+Outcome process_run(const Job *job);
+bool succeeded(const Usage *usage);
+// Such as "exit status 3" or "signal 11 (Segmentation fault)".
+Line describe_ending(const Usage *usage);
+void outcome_free(Outcome *outcome);
+
+// Runs a function that writes one struct with send_report(). False if none came.
+bool process_call(void (*function)(const void *), const void *context, double seconds, void *report,
+                  size_t size, Usage *usage);
+void send_report(const void *report, size_t size);
+
+// The path of a program on PATH, or "".
+Line find_program(const char *name);
+
+double seconds_now(void);
+double seconds_of(struct timeval time);
+
+#endif

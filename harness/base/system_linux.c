@@ -1,0 +1,140 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include "base/system.h"
+
+#include "base/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// The value after "name: " in a file of /proc, or "".
+static Line proc_field(const char *path, const char *name) {
+    Line value = line("%s", "");
+    FILE *file = fopen(path, "r");
+    if (file == NULL)
+        return value;
+    char row[512];
+    while (value.text[0] == '\0' && fgets(row, sizeof row, file) != NULL)
+        if (strncmp(row, name, strlen(name)) == 0)
+            sscanf(row, "%*[^:]: %255[^\n]", value.text);
+    fclose(file);
+    return value;
+}
+
+Line system_cpu_name(void) {
+    const Line name = proc_field("/proc/cpuinfo", "model name");
+    struct utsname system;
+    return name.text[0] == '\0' && uname(&system) == 0 ? line("%s", system.machine) : name;
+}
+
+int system_usable_cores(void) {
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+Line system_own_path(void) {
+    return resolve("/proc/self/exe");
+}
+
+// getrusage() would start from the parent's peak.
+uint64_t system_own_peak_kb(void) {
+    return strtoull(proc_field("/proc/self/status", "VmHWM").text, NULL, 10);
+}
+
+void system_reap(pid_t child, int *status, struct rusage *usage) {
+    while (wait4(child, status, 0, usage) < 0 && errno == EINTR)
+        continue;
+}
+
+void system_die_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+void system_become_guardian(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_DUMPABLE, 0);
+}
+
+typedef struct {
+    long id;
+    long parent;
+    long resident_pages;
+    bool is_ours;
+} Process;
+
+static bool read_process(const char *id, Process *process) {
+    char row[1024];
+    const int file = open(line("/proc/%s/stat", id).text, O_RDONLY);
+    if (file < 0)
+        return false;
+    const ssize_t length = read(file, row, sizeof row - 1);
+    close(file);
+    row[length > 0 ? length : 0] = '\0';
+    *process = (Process){.id = strtol(id, NULL, 10)};
+    const char *field = strrchr(row, ')'); // ends field 2, a name that may hold anything
+    for (int number = 3; field != NULL && (field = strchr(field + 1, ' ')) != NULL; number++) {
+        if (number == 4)
+            process->parent = strtol(field, NULL, 10);
+        if (number == 24)
+            process->resident_pages = strtol(field, NULL, 10);
+    }
+    return true;
+}
+
+static void mark_children(Process processes[], size_t count, long parent) {
+    for (size_t i = 0; i < count; i++) {
+        if (processes[i].parent == parent && !processes[i].is_ours) {
+            processes[i].is_ours = true;
+            mark_children(processes, count, processes[i].id);
+        }
+    }
+}
+
+Descendants system_descendants(int signal_number) {
+    Descendants found = {0};
+    DIR *proc = opendir("/proc");
+    if (proc == NULL)
+        return found;
+    Process *processes = NULL;
+    size_t count = 0;
+    for (const struct dirent *entry = readdir(proc); entry != NULL; entry = readdir(proc)) {
+        Process process;
+        if (entry->d_name[0] >= '1' && entry->d_name[0] <= '9' &&
+            read_process(entry->d_name, &process)) {
+            processes = grow(processes, count, sizeof process);
+            processes[count++] = process;
+        }
+    }
+    closedir(proc);
+    mark_children(processes, count, getpid());
+    for (size_t i = 0; i < count; i++) {
+        if (!processes[i].is_ours)
+            continue;
+        found.processes++;
+        found.resident_kb +=
+            (uint64_t)(processes[i].resident_pages * (sysconf(_SC_PAGESIZE) / 1024));
+        if (signal_number != 0)
+            kill((pid_t)processes[i].id, signal_number);
+    }
+    free(processes);
+    return found;
+}
+
+int system_lock_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (flock(folder, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return folder;
+}

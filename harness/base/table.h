@@ -1,0 +1,29 @@
+// CSV in and out. Columns are found by name, wherever a spreadsheet has moved them.
+#ifndef NQUEENS_TABLE_H
+#define NQUEENS_TABLE_H
+
+#include "base/text.h"
+
+enum { MAX_COLUMNS = 32 };
+
+// Gets the cells in the order of `names`, trimmed; "" for a column that the file lacks.
+typedef bool (*RowReader)(const char *const cells[], void *context, Line *why);
+
+typedef struct {
+    const char *const *names;
+    int count;
+    int required; // the first so many names must be in the header
+    RowReader read_row;
+} Table;
+
+// The header is the first line with the required names, and what divides them is the separator.
+// Empty rows and repeated headers are skipped. `why` names the line.
+bool table_read(const Table *table, const char *bytes, size_t length, void *context, Line *why);
+// For the tables in data/, where every column is required and a fault is ours.
+void table_read_asset(const char *path, const char *const names[], int count, RowReader read_row);
+
+// Adds one cell of text, quoted if need be. A leading ' keeps a spreadsheet from running it as a
+// formula; table_read() takes that off again.
+void table_add_cell(Text *row, const char *cell);
+
+#endif

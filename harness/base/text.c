@@ -1,0 +1,136 @@
+#include "base/text.h"
+
+#include "base/ending.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+Line line(const char *format, ...) {
+    Line result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+bool reject(Line *why, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why->text, sizeof why->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void *resize(void *memory, size_t count, size_t size) {
+    void *resized = realloc(memory, count * size + 1);
+    if (resized == NULL)
+        fail("out of memory");
+    return resized;
+}
+
+void *grow(void *array, size_t count, size_t size) {
+    const bool is_full = (count & (count + 1)) == 0; // at 0, 1, 3, 7...
+    return is_full ? resize(array, 2 * count + 1, size) : array;
+}
+
+// Returns the place for `length` more bytes.
+static char *extend(Text *text, size_t length) {
+    if (text->length + length >= text->room) {
+        text->room = text->room + text->room / 2 + length + 64;
+        text->bytes = resize(text->bytes, text->room, 1);
+    }
+    text->length += length;
+    text->bytes[text->length] = '\0';
+    return text->bytes + text->length - length;
+}
+
+void text_add(Text *text, const char *bytes, size_t length) {
+    memcpy(extend(text, length), bytes, length);
+}
+
+void text_put(Text *text, const char *string) {
+    text_add(text, string, strlen(string));
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(text, length), length + 1, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes != NULL ? text->bytes : "";
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+static bool reorders_text(wchar_t c) {
+    return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+// The size in bytes of the first character. Its width is negative if it must not be shown.
+static size_t next_character(const char *bytes, size_t length, int *width) {
+    mbstate_t state = {0};
+    wchar_t c = 0;
+    const size_t size = mbrtowc(&c, bytes, length, &state);
+    const bool is_whole = size > 0 && size <= length;
+    *width = is_whole && !reorders_text(c) ? wcwidth(c) : -1;
+    return is_whole ? size : 1;
+}
+
+Line printable(const char *bytes, size_t length, int columns) {
+    Line result;
+    char *end = result.text;
+    for (size_t at = 0; at < length;) {
+        int width = 0;
+        const size_t size = next_character(bytes + at, length - at, &width);
+        columns -= abs(width);
+        if (columns < 0 || end + size + 4 > result.text + sizeof result.text) {
+            end = stpcpy(end, "...");
+            break;
+        }
+        if (width < 0)
+            *end++ = bytes[at] == '\t' ? ' ' : '?';
+        else
+            end = (char *)memcpy(end, bytes + at, size) + size;
+        at += size;
+    }
+    *end = '\0';
+    return result;
+}
+
+Line shown(const char *string) {
+    return printable(string, strlen(string), (int)sizeof(Line));
+}
+
+int display_width(const char *string) {
+    int total = 0;
+    for (const char *end = string + strlen(string); string < end;) {
+        int width = 0;
+        string += next_character(string, (size_t)(end - string), &width);
+        total += abs(width);
+    }
+    return total;
+}
+
+const char *skip_bom(const char *bytes, size_t length) {
+    return length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? bytes + 3 : bytes;
+}
+
+uint64_t hash_bytes(const void *bytes, size_t length) {
+    uint64_t hash = 0xcbf29ce484222325;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
+    return hash;
+}

@@ -1,0 +1,20 @@
+// A list of strings that grows: a command line, or file names.
+#ifndef NQUEENS_WORDS_H
+#define NQUEENS_WORDS_H
+
+#include <stddef.h>
+
+// Starts as {0}. It owns its words, and a NULL follows the last.
+typedef struct {
+    char **word;
+    size_t count;
+} Words;
+
+void words_add(Words *words, const char *word);
+void words_add_all(Words *words, const char *const list[]);
+#define WORDS_ADD(words, ...) words_add_all(words, (const char *const[]){__VA_ARGS__, NULL})
+
+const char *const *words_list(const Words *words);
+void words_free(Words *words);
+
+#endif

@@ -1,0 +1,42 @@
+// Every command, once. The parser, --help, the man page and the completion all read this table.
+#ifndef NQUEENS_COMMANDS_H
+#define NQUEENS_COMMANDS_H
+
+#include "base/ending.h"
+#include "cli/options.h"
+
+enum { ANY_NUMBER = 1 << 30 };
+
+typedef struct {
+    const char *name;
+    const char *operands; // as the help shows them
+    int least_operands;
+    int most_operands;
+    bool runs_a_command; // the words after "--"
+    OptionId options[9]; // up to an OPTION_NONE; --help goes without saying
+    const char *summary;
+    const char *details;
+    const char *example;
+    ExitStatus (*run)(const Arguments *arguments);
+} Command;
+
+extern const Command COMMANDS[]; // ends with one that has no name
+extern const char PROGRAM_SUMMARY[];
+extern const char EXIT_STATUS_HELP[];
+
+// One file each, in commands/.
+ExitStatus run_story(const Arguments *arguments);
+ExitStatus run_list(const Arguments *arguments);
+ExitStatus run_count(const Arguments *arguments);
+ExitStatus run_merge(const Arguments *arguments);
+ExitStatus run_estimate(const Arguments *arguments);
+ExitStatus run_solutions(const Arguments *arguments);
+ExitStatus run_trace(const Arguments *arguments);
+ExitStatus run_verify(const Arguments *arguments);
+ExitStatus run_bench(const Arguments *arguments);
+ExitStatus run_plot(const Arguments *arguments);
+ExitStatus run_report(const Arguments *arguments);
+ExitStatus run_solve(const Arguments *arguments);
+ExitStatus run_check(const Arguments *arguments);
+
+#endif

@@ -1,0 +1,65 @@
+// Every option, once: its name, its help, and how its value is read.
+#ifndef NQUEENS_OPTIONS_H
+#define NQUEENS_OPTIONS_H
+
+#include "base/words.h"
+#include "registry.h"
+
+typedef enum {
+    OPTION_NONE,
+    OPTION_VARIANT,
+    OPTION_M,
+    OPTION_THREADS,
+    OPTION_ISA,
+    OPTION_STATS,
+    OPTION_SHARD,
+    OPTION_LIMIT,
+    OPTION_UNIQUE,
+    OPTION_CSV,
+    OPTION_SVG,
+    OPTION_N,
+    OPTION_BUDGET,
+    OPTION_WITH,
+    OPTION_OUT,
+    OPTION_FORMAT,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_NO_SANDBOX,
+    OPTION_HELP,
+    OPTION_COUNT,
+} OptionId;
+
+typedef struct {
+    const char *name;
+    const char *value; // as the help shows it; NULL for a switch
+    const char *help;
+} Option;
+
+extern const Option OPTIONS[OPTION_COUNT];
+extern const char *const FORMATS[4];
+
+typedef struct {
+    const char *value[OPTION_COUNT]; // NULL if not given; "" for a switch
+    Words with;                      // --with may be repeated
+    Words operands;
+    const char *const *command; // what followed "--", for a command that runs one; else NULL
+} Arguments;
+
+// Each of these fails with one line if the text is not what it should be.
+uint64_t whole_from(const char *text, const char *what, uint64_t least, uint64_t most);
+// Two numbers with a separator between them, such as 3/64.
+void pair_from(const char *text, const char *separator, const char *what, uint64_t most,
+               int pair[2]);
+int choice_from(const char *text, const char *what, const char *const choices[], int count);
+
+int board_size(const Arguments *arguments); // the first operand
+int sequence_length(const Arguments *arguments, const Entry *entry, int n);
+const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards);
+int chosen_threads(const Arguments *arguments, int usual);
+Isa chosen_isa(const Arguments *arguments);
+uint64_t chosen_limit(const Arguments *arguments); // UINT64_MAX if there is none
+double positive_option(const Arguments *arguments, OptionId id, double usual);
+const char *text_option(const Arguments *arguments, OptionId id, const char *usual);
+bool has(const Arguments *arguments, OptionId id);
+
+#endif

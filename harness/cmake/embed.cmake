@@ -1,0 +1,11 @@
+# Writes OUTPUT, a C file that holds FILES (paths from ROOT) as base/assets.h describes.
+set(text "#include \"base/assets.h\"\n")
+set(table "")
+foreach(path IN LISTS FILES)
+    string(MAKE_C_IDENTIFIER ${path} name)
+    file(READ ${ROOT}/${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND text "static const unsigned char ${name}[] = {${bytes}0};\n")
+    string(APPEND table "    {\"${path}\", ${name}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}const Asset assets[] = {\n${table}    {0},\n};\n")

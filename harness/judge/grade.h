@@ -1,0 +1,26 @@
+// Judges a submission on a problem's whole range, and says why it failed.
+#ifndef NQUEENS_GRADE_H
+#define NQUEENS_GRADE_H
+
+#include "judge/trial.h"
+
+typedef struct {
+    const Submission *submission;
+    const Problem *problem;
+    Limits limits;
+
+    Trial trial; // the failing one; for an accepted program or a compile error, only its verdict
+    int inputs_passed;
+    double seconds_at[MAX_N + 1]; // of the last input passed for each N; 0 if there was none
+    double slowest;
+    uint64_t peak_kb;
+
+    const char *diagnosis; // a short name, or ""
+    Text compiler_message;
+    Text explanation; // lines for the terminal
+} Grade;
+
+Grade grade(const Submission *submission, const Problem *problem, Limits limits);
+void grade_free(Grade *result);
+
+#endif

@@ -1,0 +1,27 @@
+// What bubblewrap lets a program see: the system's programs, its own tools, and one scratch folder.
+#ifndef NQUEENS_SANDBOX_H
+#define NQUEENS_SANDBOX_H
+
+#include "base/words.h"
+
+#include <stdbool.h>
+
+// Where the scratch folder and this program appear inside.
+extern const char SANDBOX_SCRATCH[];
+extern const char SANDBOX_SELF[];
+
+// Starts the bubblewrap command.
+void sandbox_begin(Words *command, const char *scratch);
+// Covers a folder, if the system's folders would show it.
+void sandbox_hide(Words *command, const char *folder);
+// Shows a file or folder, read-only, unless that would show the user's home.
+void sandbox_show(Words *command, const char *path);
+// Shows a compiler or interpreter and its libraries, wherever it is installed.
+void sandbox_show_tool(Words *command, const char *tool);
+// What is added after this is the program to run.
+void sandbox_end(Words *command, const char *folder);
+
+// Fails unless bubblewrap works here or the user has waived it.
+void require_sandbox(bool is_waived);
+
+#endif

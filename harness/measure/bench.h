@@ -1,0 +1,34 @@
+// Runs variants and learners' programs up through N until the budget is spent.
+#ifndef NQUEENS_BENCH_H
+#define NQUEENS_BENCH_H
+
+#include "base/words.h"
+#include "measure/results.h"
+#include "registry.h"
+
+enum { MAX_BENCHED = 64 };
+
+typedef struct {
+    const Entry *entry[MAX_BENCHED];
+    int entries;
+    Words programs; // source files
+    bool unsandboxed;
+    int first_n;
+    int last_n;
+    double budget;
+    int threads;
+    Isa isa;
+    bool prints_rows; // as CSV on stdout, as each is finished
+} Bench;
+
+// All the right N-Queens variants, from N=1, with a second for each solve.
+Bench bench_defaults(void);
+
+// Rows join `results` one by one, so that a clean-up can save them. False if a right variant or a
+// program gave a wrong answer or none.
+bool bench_run(const Bench *bench, Results *results);
+
+// Says so on stderr if this build's timings are not those of the real program.
+void warn_if_untimeable(void);
+
+#endif

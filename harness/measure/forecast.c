@@ -1,0 +1,86 @@
+#include "measure/forecast.h"
+
+#include "base/ending.h"
+#include "base/process.h"
+#include "measure/timing.h"
+#include "measure/tree_size.h"
+#include "search/catalog.h"
+#include "search/watch.h"
+
+#include <math.h>
+#include <unistd.h>
+
+static const double LONGEST_TRIAL = 0.2;
+static const double PATIENCE = 20;
+
+static double work(const Variant *variant, int n) {
+    const Task task = task_for(n, n);
+    return variant->work != NULL ? variant->work(&task) : tree_size(variant->tree, n);
+}
+
+// The largest board, up to n, that is quick to solve.
+static Result time_small_board(const Entry *entry, int n) {
+    for (int size = n < 5 ? n : 5;; size++) {
+        const Task task = task_for(size, size);
+        const Result result = time_variant(entry, &task, PATIENCE);
+        if (result.status != STATUS_OK)
+            fail("%s did not solve N=%d: %s", result.variant, size, STATUS_NAMES[result.status]);
+        if (size == n)
+            return result;
+        const bool may_be_last = result.seconds > LONGEST_TRIAL / 50;
+        if (may_be_last &&
+            result.seconds * work(entry->timed, size + 1) / work(entry->timed, size) >
+                LONGEST_TRIAL)
+            return result;
+    }
+}
+
+typedef struct {
+    const Entry *entry;
+    int n;
+    double started;
+    uint64_t placed;
+} Pacer;
+
+static void keep_pace(void *context, Step step, const Queens *queens, const Counters *counters) {
+    (void)queens, (void)counters;
+    Pacer *pacer = context;
+    if (step != STEP_PLACE || ++pacer->placed % 4096 != 0 ||
+        seconds_now() < pacer->started + LONGEST_TRIAL)
+        return;
+    const double seconds = (seconds_now() - pacer->started) / (double)pacer->placed;
+    send_report(&seconds, sizeof seconds);
+    _exit(0);
+}
+
+static void run_pacer(const void *context) {
+    Pacer pacer = *(const Pacer *)context;
+    pacer.started = seconds_now();
+    for (;;)
+        watch(pacer.entry, pacer.n, pacer.n, keep_pace, &pacer);
+}
+
+// Seconds a queen over the start of a watched search. Only the ratio of two such paces is used.
+static double pace(const Entry *entry, int n) {
+    double seconds = 0;
+    Usage usage;
+    if (!process_call(run_pacer, &(Pacer){.entry = entry, .n = n}, PATIENCE, &seconds,
+                      sizeof seconds, &usage))
+        fail("%s did not run at N=%d: %s", entry->timed->name, n, describe_ending(&usage).text);
+    return seconds;
+}
+
+Forecast forecast(const Entry *entry, int n) {
+    Result small = time_small_board(entry, n);
+    Forecast result = {.placed = NAN, .seconds = small.seconds, .timed_n = (int)small.n};
+    const double growth =
+        result.timed_n < n ? work(entry->timed, n) / work(entry->timed, result.timed_n) : 1;
+    result.seconds *= growth;
+    if (lists_boards(entry)) {
+        if (result.timed_n < n) // a node costs more on a larger board
+            result.seconds *= fmax(1, pace(entry, n) / pace(entry, result.timed_n));
+        count_work(entry, PATIENCE, &small);
+        result.placed = small.placed != UNMEASURED ? (double)small.placed * growth : NAN;
+    }
+    return result;
+}

@@ -1,0 +1,16 @@
+// What a search would cost, without doing it: the size of the work times its measured pace.
+#ifndef NQUEENS_FORECAST_H
+#define NQUEENS_FORECAST_H
+
+#include "registry.h"
+
+typedef struct {
+    double placed; // NAN for a variant without counters
+    double seconds;
+    int timed_n; // the board that was really timed
+} Forecast;
+
+// For one thread. Takes a second or two.
+Forecast forecast(const Entry *entry, int n);
+
+#endif

@@ -1,0 +1,88 @@
+#include "measure/program_timing.h"
+
+#include "base/ending.h"
+#include "judge/sandbox.h"
+#include "judge/trial.h"
+#include "measure/timing.h"
+#include "search/known.h"
+#include "search/survey.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const double PATIENCE = 3; // for a tiny board, whatever the budget
+
+static Trial try_board(const TimedProgram *program, const Problem *problem, int n, double seconds) {
+    Limits limits = limits_for(problem, program->submission.language);
+    limits.seconds = seconds;
+    const Input input = single_case(n, n);
+    return trial_run(&program->submission, problem, &input, limits);
+}
+
+// The closest fit wins: a right answer, else the right dress, else a wrong number.
+static const Problem *guess_problem(const TimedProgram *program) {
+    const Problem *best = problem_for(RULE_QUEENS);
+    int best_score = 0;
+    for (const Problem *problem = problems(); problem->name[0] != '\0'; problem++) {
+        if (problem->rule != RULE_QUEENS)
+            continue;
+        Trial trial = try_board(program, problem, FIRST_TELLING_N, PATIENCE);
+        const int score = trial.verdict == ACCEPTED       ? 4
+                          : trial.verdict == WRONG_FORMAT ? 3
+                          : trial.verdict != WRONG_ANSWER ? 0
+                          : (text_string(&trial.outcome.output)[0] == '#') == problem->has_cases
+                              ? 2
+                              : 1;
+        best = score > best_score ? problem : best;
+        best_score = score > best_score ? score : best_score;
+        trial_free(&trial);
+    }
+    return best;
+}
+
+void timed_program_open(TimedProgram *program, const char *path, const char *name,
+                        bool unsandboxed) {
+    require_sandbox(unsandboxed);
+    Line why;
+    if (!submission_open(&program->submission, path, unsandboxed, &why))
+        fail("%s", why.text);
+    Text message = {0};
+    if (!submission_build(&program->submission, &message))
+        fail("%s does not compile; 'nqueens check' shows the compiler's message", path);
+    text_free(&message);
+    program->name = line("%s", name);
+    program->problem = guess_problem(program);
+    program->startup_seconds = NAN;
+    program->startup_seconds = time_program(program, 1, PATIENCE).seconds;
+}
+
+Result time_program(TimedProgram *program, int n, double budget) {
+    Result result = result_new(program->name.text, n);
+    result.startup_seconds = program->startup_seconds;
+    snprintf(result.compiler, sizeof result.compiler, "%s", program->submission.language->name);
+    Samples samples = {0};
+    uint64_t peak_kb = 0;
+    do {
+        Trial trial = try_board(program, program->problem, n, budget);
+        const Usage usage = trial.outcome.usage;
+        const Verdict verdict = trial.verdict;
+        uint64_t answer = 0;
+        if (verdict == WRONG_ANSWER && read_answer(&trial.outcome.output, &answer))
+            result.solutions = answer;
+        trial_free(&trial);
+        if (verdict != ACCEPTED && verdict != WRONG_FORMAT) {
+            result.status = verdict == WRONG_ANSWER ? STATUS_WRONG
+                            : verdict == TIME_LIMIT ? STATUS_TIMEOUT
+                                                    : STATUS_FAILED;
+            return result;
+        }
+        samples.seconds[samples.count++] = usage.wall_seconds;
+        samples.spent += usage.wall_seconds;
+        peak_kb = usage.peak_kb > peak_kb ? usage.peak_kb : peak_kb;
+    } while (wants_another_sample(&samples, budget) && samples.count < 5);
+    result.solutions = known_count(RULE_QUEENS, n, n); // what the program printed, each time
+    result.runs = (uint64_t)samples.count;
+    result.peak_kb = peak_kb;
+    summarise(&samples, budget, &result);
+    return result;
+}

@@ -1,0 +1,192 @@
+#include "measure/results.h"
+
+#include "base/ending.h"
+#include "base/files.h"
+#include "base/numbers.h"
+#include "base/table.h"
+#include "variant.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_BYTES = 16 * MEGABYTE, MAX_ROWS = 20000 };
+
+const char *const STATUS_NAMES[] = {[STATUS_OK] = "ok",
+                                    [STATUS_WRONG] = "wrong",
+                                    [STATUS_TIMEOUT] = "timeout",
+                                    [STATUS_FAILED] = "failed"};
+
+typedef enum { WORDS, WHOLE, SECONDS, STATUS } Kind;
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    bool is_required;
+    size_t offset;
+    size_t size;
+} Column;
+
+#define FIELD(name, kind, is_required)                                                             \
+    { #name, kind, is_required, offsetof(Result, name), sizeof(((Result *)NULL)->name) }
+
+// clang-format off
+static const Column COLUMNS[] = {
+    FIELD(variant, WORDS, true),
+    FIELD(n, WHOLE, true),
+    FIELD(status, STATUS, true),
+    FIELD(solutions, WHOLE, false),
+    FIELD(runs, WHOLE, false),
+    FIELD(seconds, SECONDS, true),
+    FIELD(seconds_min, SECONDS, false),
+    FIELD(seconds_max, SECONDS, false),
+    FIELD(peak_kb, WHOLE, false),
+    FIELD(tested, WHOLE, false),
+    FIELD(placed, WHOLE, false),
+    FIELD(duplicates, WHOLE, false),
+    FIELD(copied_bytes, WHOLE, false),
+    FIELD(budget, SECONDS, false),
+    FIELD(startup_seconds, SECONDS, false),
+    FIELD(forecast_n, WHOLE, false),
+    FIELD(forecast_seconds, SECONDS, false),
+    FIELD(threads, WHOLE, false),
+    FIELD(isa, WORDS, false),
+    FIELD(cpu, WORDS, false),
+    FIELD(compiler, WORDS, false),
+    FIELD(flags, WORDS, false),
+    FIELD(build, WORDS, false),
+};
+// clang-format on
+
+static bool read_status(const char *cell, Status *status, Line *why) {
+    for (*status = STATUS_OK; *status <= STATUS_FAILED; ++*status)
+        if (strcasecmp(cell, STATUS_NAMES[*status]) == 0)
+            return true;
+    return reject(why, "status is '%.40s', not ok, wrong, timeout or failed", cell);
+}
+
+static bool read_cell(const Column *column, const char *cell, Result *result, Line *why) {
+    void *field = (char *)result + column->offset;
+    switch (column->kind) {
+    case WORDS:
+        snprintf(field, column->size, "%s", cell);
+        return true;
+    case WHOLE:
+        *(uint64_t *)field = UNMEASURED;
+        return cell[0] == '\0' || parse_sheet_whole(cell, field) ||
+               reject(why, "%s is '%.40s'; write it in plain digits", column->name, cell);
+    case SECONDS:
+        *(double *)field = NAN;
+        return cell[0] == '\0' || (parse_real(cell, field) && *(double *)field < 1e30) ||
+               reject(why, "%s is '%.40s', not a number of seconds", column->name, cell);
+    default:
+        return read_status(cell, field, why);
+    }
+}
+
+Result result_new(const char *variant, int n) {
+    Result result = {0};
+    Line why;
+    for (int i = 0; i < LENGTH(COLUMNS); i++)
+        read_cell(&COLUMNS[i], "", &result, &why);
+    snprintf(result.variant, sizeof result.variant, "%s", variant);
+    result.n = (uint64_t)n;
+    result.status = STATUS_FAILED;
+    return result;
+}
+
+void results_add(Results *results, const Result *result) {
+    results->row = grow(results->row, results->count, sizeof *result);
+    results->row[results->count++] = *result;
+}
+
+// Six significant digits, and no exponent.
+static void write_seconds(Text *out, double seconds) {
+    const int decimals = seconds > 0 ? (int)fmax(0, 5 - floor(log10(seconds))) : 0;
+    text_printf(out, "%.*f", decimals, seconds);
+    while (decimals > 0 && out->bytes[out->length - 1] == '0')
+        out->length--;
+    out->length -= out->bytes[out->length - 1] == '.';
+}
+
+void results_write_header(Text *out) {
+    for (int i = 0; i < LENGTH(COLUMNS); i++)
+        text_printf(out, "%s%c", COLUMNS[i].name, i + 1 < LENGTH(COLUMNS) ? ',' : '\n');
+}
+
+void results_write_row(Text *out, const Result *result) {
+    for (int i = 0; i < LENGTH(COLUMNS); i++) {
+        const Kind kind = COLUMNS[i].kind;
+        const void *field = (const char *)result + COLUMNS[i].offset;
+        if (kind == WORDS)
+            table_add_cell(out, shown(field).text);
+        else if (kind == STATUS)
+            text_put(out, STATUS_NAMES[result->status]);
+        else if (kind == WHOLE && *(const uint64_t *)field != UNMEASURED)
+            text_printf(out, "%" PRIu64, *(const uint64_t *)field);
+        else if (kind == SECONDS && !isnan(*(const double *)field))
+            write_seconds(out, *(const double *)field);
+        text_put(out, i + 1 < LENGTH(COLUMNS) ? "," : "\n");
+    }
+}
+
+Text results_text(const Results *results) {
+    Text text = {0};
+    results_write_header(&text);
+    for (size_t i = 0; i < results->count; i++)
+        results_write_row(&text, &results->row[i]);
+    return text;
+}
+
+typedef struct {
+    Results *results;
+    const Column *column[LENGTH(COLUMNS)]; // the required ones first
+} Reading;
+
+static bool read_row(const char *const cells[], void *context, Line *why) {
+    const Reading *reading = context;
+    Result result = {0};
+    for (int i = 0; i < LENGTH(COLUMNS); i++)
+        if (!read_cell(reading->column[i], cells[i], &result, why))
+            return false;
+    if (result.variant[0] == '\0')
+        return reject(why, "the variant has no name");
+    if (result.n < 1 || result.n > MAX_N)
+        return reject(why, "n must be from 1 to %d", MAX_N);
+    if (result.status == STATUS_OK && !(result.seconds >= 1e-15))
+        return reject(why, "an ok row needs seconds above 0; has a spreadsheet rounded them?");
+    if (reading->results->count == MAX_ROWS)
+        return reject(why, "over the limit of %d rows", MAX_ROWS);
+    results_add(reading->results, &result);
+    return true;
+}
+
+bool results_parse(Results *results, const char *bytes, size_t length, Line *why) {
+    Reading reading = {.results = results};
+    const char *names[LENGTH(COLUMNS)];
+    Table table = {.names = names, .read_row = read_row};
+    for (int pass = 0; pass < 2; pass++) {
+        table.required = table.count;
+        for (int i = 0; i < LENGTH(COLUMNS); i++) {
+            if (COLUMNS[i].is_required == (pass == 0)) {
+                reading.column[table.count] = &COLUMNS[i];
+                names[table.count++] = COLUMNS[i].name;
+            }
+        }
+    }
+    return table_read(&table, bytes, length, &reading, why);
+}
+
+Results results_load(const char *path) {
+    Text text = {0};
+    Results results = {0};
+    Line why;
+    if (!read_file(path, MAX_BYTES, &text, &why))
+        fail("%s", why.text);
+    if (!results_parse(&results, text_string(&text), text.length, &why))
+        fail("%s: %s", input_name(path), why.text);
+    text_free(&text);
+    return results;
+}

@@ -1,0 +1,56 @@
+// The results CSV: the only way in which measurements reach the charts and the report.
+#ifndef NQUEENS_RESULTS_H
+#define NQUEENS_RESULTS_H
+
+#include "base/text.h"
+
+typedef enum { STATUS_OK, STATUS_WRONG, STATUS_TIMEOUT, STATUS_FAILED } Status;
+extern const char *const STATUS_NAMES[STATUS_FAILED + 1];
+
+// An empty cell. For seconds, it is NAN.
+#define UNMEASURED UINT64_MAX
+
+typedef struct {
+    char variant[256]; // or the file name of a learner's program
+    uint64_t n;
+    Status status;
+    uint64_t solutions;
+    uint64_t runs;
+    double seconds;
+    double seconds_min;
+    double seconds_max;
+    uint64_t peak_kb;
+    uint64_t tested;
+    uint64_t placed;
+    uint64_t duplicates;
+    uint64_t copied_bytes;
+    double budget;
+    double startup_seconds;
+    uint64_t forecast_n;
+    double forecast_seconds;
+    uint64_t threads;
+    char isa[16];
+    char cpu[128];
+    char compiler[128];
+    char flags[256];
+    char build[32];
+} Result;
+
+typedef struct {
+    Result *row;
+    size_t count;
+} Results;
+
+// With nothing measured yet.
+Result result_new(const char *variant, int n);
+void results_add(Results *results, const Result *result);
+
+void results_write_header(Text *out);
+void results_write_row(Text *out, const Result *result);
+Text results_text(const Results *results);
+
+// The caller frees results->row, whether or not this succeeds.
+bool results_parse(Results *results, const char *bytes, size_t length, Line *why);
+Results results_load(const char *path);
+
+#endif

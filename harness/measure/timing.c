@@ -1,0 +1,133 @@
+#include "measure/timing.h"
+
+#include "base/process.h"
+#include "base/system.h"
+#include "search/catalog.h"
+#include "search/known.h"
+#include "search/watch.h"
+
+#include <math.h>
+#include <signal.h>
+#include <sys/time.h>
+
+static const double SHORTEST_SAMPLE = 0.002; // far above the clock's resolution and cost
+static const double ENOUGH_SAMPLING = 0.25;
+
+typedef struct {
+    const Entry *entry;
+    Task task;
+    double budget;
+    uint64_t expected;
+} Trial;
+
+typedef struct {
+    uint64_t answer; // the first wrong one, if there was any
+    uint64_t runs;
+    uint64_t peak_kb;
+    Samples samples;
+} Timing;
+
+bool wants_another_sample(const Samples *samples, double budget) {
+    if (samples->count < 3)
+        return samples->spent <= 1.5 * budget;
+    return samples->count < MAX_SAMPLES && samples->spent < ENOUGH_SAMPLING;
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+void summarise(Samples *samples, double budget, Result *result) {
+    const int count = samples->count;
+    qsort(samples->seconds, (size_t)count, sizeof(double), by_value);
+    const double median = (samples->seconds[count / 2] + samples->seconds[(count - 1) / 2]) / 2;
+    result->status = median <= budget ? STATUS_OK : STATUS_TIMEOUT;
+    if (result->status == STATUS_OK) {
+        result->seconds = median;
+        result->seconds_min = samples->seconds[0];
+        result->seconds_max = samples->seconds[count - 1];
+    }
+}
+
+// Every answer is compared, so the compiler cannot drop a solve.
+static double time_solves(const Trial *trial, uint64_t solves, Timing *timing) {
+    const double started = seconds_now();
+    for (uint64_t i = 0; i < solves; i++) {
+        const uint64_t answer = trial->entry->timed->count(&trial->task);
+        if (answer != trial->expected)
+            timing->answer = answer;
+    }
+    return seconds_now() - started;
+}
+
+static void set_alarm(double seconds) {
+    const struct timeval delay = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)};
+    signal(SIGALRM, SIG_DFL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = delay}, NULL);
+}
+
+static void take_samples(const void *context) {
+    const Trial *trial = context;
+    Timing timing = {.answer = trial->expected};
+    Samples *samples = &timing.samples;
+    set_alarm(trial->budget + SHORTEST_SAMPLE); // the first solve also pays for cold caches
+    uint64_t solves = 1;
+    double seconds = time_solves(trial, solves, &timing);
+    set_alarm(0);
+    if (seconds < SHORTEST_SAMPLE) {
+        do {
+            solves *= 2;
+            seconds = time_solves(trial, solves, &timing);
+        } while (seconds < SHORTEST_SAMPLE);
+    }
+    for (;; seconds = time_solves(trial, solves, &timing)) {
+        samples->seconds[samples->count++] = seconds / (double)solves;
+        samples->spent += seconds;
+        timing.runs += solves;
+        if (timing.answer != trial->expected ||
+            !wants_another_sample(samples, fmax(trial->budget, 0.02)))
+            break;
+    }
+    timing.peak_kb = system_own_peak_kb();
+    send_report(&timing, sizeof timing);
+}
+
+Result time_variant(const Entry *entry, const Task *task, double budget) {
+    const Trial trial = {entry, *task, budget,
+                         known_count(entry->timed->rule, task->columns, task->rows)};
+    Result result = result_new(entry->timed->name, task->columns);
+    Timing timing;
+    Usage usage;
+    if (!process_call(take_samples, &trial, 4 * budget + 2, &timing, sizeof timing, &usage)) {
+        if (usage.ending == TIMED_OUT || (usage.ending == SIGNALLED && usage.code == SIGALRM))
+            result.status = STATUS_TIMEOUT;
+        return result;
+    }
+    result.solutions = timing.answer;
+    result.runs = timing.runs;
+    result.peak_kb = timing.peak_kb > 0 ? timing.peak_kb : UNMEASURED;
+    if (timing.answer == trial.expected)
+        summarise(&timing.samples, budget, &result);
+    else
+        result.status = STATUS_WRONG;
+    return result;
+}
+
+static void send_counters(const void *context) {
+    const Trial *trial = context;
+    const Counters counters =
+        watch(trial->entry, trial->task.columns, trial->task.rows, NULL, NULL);
+    send_report(&counters, sizeof counters);
+}
+
+void count_work(const Entry *entry, double budget, Result *result) {
+    const Trial trial = {.entry = entry, .task = task_for((int)result->n, (int)result->n)};
+    Counters counters;
+    Usage usage;
+    if (!process_call(send_counters, &trial, 20 * budget + 2, &counters, sizeof counters, &usage))
+        return;
+    result->tested = counters.tested;
+    result->placed = counters.placed;
+    result->duplicates = counters.duplicates;
+    result->copied_bytes = counters.copied_bytes;
+}

@@ -1,0 +1,168 @@
+#include "report/findings.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+static bool is_timed_rung(const Series *series, Group group) {
+    return series->entry != NULL && series->entry->timed->group == group && series->reach > 0;
+}
+
+Team steps_of(const Run *run, Group group) {
+    Team team = {0};
+    for (const Series *series = run->series; series < run->series + run->count; series++) {
+        if (is_timed_rung(series, group))
+            team.member[team.count++] = series;
+        else if (is_timed_rung(series, GROUP_LADDER))
+            team = (Team){.member = {series}, .count = 1};
+    }
+    team.n = team.count > 0 ? common_n(team.member, team.count) : 0;
+    return team;
+}
+
+double gain_of(const Team *team, int i) {
+    return team->member[i - 1]->at[team->n]->seconds / team->member[i]->at[team->n]->seconds;
+}
+
+static bool has_nodes(const Result *row) {
+    return row != NULL && row->placed != UNMEASURED && row->placed > 0;
+}
+
+static bool walk_one_tree(const Series *a, const Series *b) {
+    int shared = 0;
+    for (int n = 1; n <= MAX_N; n++) {
+        if (!has_nodes(timing_at(a, n)) || !has_nodes(timing_at(b, n)))
+            continue;
+        if (a->at[n]->placed != b->at[n]->placed)
+            return false;
+        shared += n > 1; // every search places one queen on a board of one square
+    }
+    return shared > 0;
+}
+
+Team same_tree(const Run *run) {
+    Team best = {0};
+    for (int first = 0; first < run->count; first++) {
+        Team team = {0};
+        for (int i = first; i < run->count; i++)
+            if (walk_one_tree(&run->series[first], &run->series[i]))
+                team.member[team.count++] = &run->series[i];
+        best = team.count > best.count ? team : best;
+    }
+    for (int n = 1; n <= MAX_N && best.count > 0; n++) {
+        int counted = 0;
+        while (counted < best.count && has_nodes(timing_at(best.member[counted], n)))
+            counted++;
+        best.n = counted == best.count ? n : best.n;
+    }
+    return best;
+}
+
+double node_seconds(const Result *row) {
+    return row->seconds / (double)row->placed;
+}
+
+static bool is_slower(const Series *a, const Series *b) {
+    return a->reach != b->reach ? a->reach < b->reach
+                                : a->at[a->reach]->seconds > b->at[b->reach]->seconds;
+}
+
+Phrase headline(const Run *run) {
+    const Series *slowest = NULL;
+    const Series *fastest = NULL;
+    for (const Series *series = run->series; series < run->series + run->count; series++) {
+        // A series that is ever wrong says nothing about speed, unless there is no other.
+        if (series->reach == 0 || (slowest != NULL && first_with(series, STATUS_WRONG) != NULL))
+            continue;
+        slowest = slowest == NULL || is_slower(series, slowest) ? series : slowest;
+        fastest = fastest == NULL || is_slower(fastest, series) ? series : fastest;
+    }
+    if (slowest == NULL || fastest == NULL)
+        abort();
+    const int n = slowest->reach;
+    if (n < fastest->reach && first_with(slowest, STATUS_TIMEOUT) != NULL)
+        return PHRASE("time.reach", slowest->label, number(n).text, fastest->label,
+                      number(fastest->reach).text);
+    if (slowest != fastest && timing_at(fastest, n) != NULL)
+        return PHRASE("time.ratio", number(n).text, fastest->label,
+                      human_factor(slowest->at[n]->seconds / fastest->at[n]->seconds).text,
+                      slowest->label);
+    return PHRASE("time.single", fastest->label, number(fastest->reach).text,
+                  human_seconds(fastest->at[fastest->reach]->seconds).text);
+}
+
+typedef struct {
+    Narrator narrator;
+    void *context;
+} Voice;
+
+static void say(Voice voice, Phrase sentence) {
+    voice.narrator(&sentence, voice.context);
+}
+
+static void say_if_changed(Voice voice, const char *key, uint64_t now, uint64_t before) {
+    if (now != before && now != UNMEASURED && before != UNMEASURED)
+        say(voice, PHRASE(key, human_count((double)now).text, human_count((double)before).text));
+}
+
+static void narrate_step(Voice voice, const Team *team, int i) {
+    const Result *now = team->member[i]->at[team->n];
+    if (i == 0) {
+        if (has_nodes(now))
+            say(voice, PHRASE("rung.start", human_seconds(now->seconds).text, number(team->n).text,
+                              human_count((double)now->placed).text));
+        return;
+    }
+    const Result *before = team->member[i - 1]->at[team->n];
+    say(voice, PHRASE("rung.gain", human_factor(gain_of(team, i)).text, team->member[i - 1]->label,
+                      number(team->n).text, human_seconds(now->seconds).text,
+                      human_seconds(before->seconds).text));
+    if (!has_nodes(now) || !has_nodes(before))
+        return;
+    if (now->placed != before->placed) {
+        say_if_changed(voice, "rung.smaller-tree", now->placed, before->placed);
+        return;
+    }
+    say(voice,
+        PHRASE("rung.same-tree", human_count((double)now->placed).text,
+               human_seconds(node_seconds(now)).text, human_seconds(node_seconds(before)).text));
+    say_if_changed(voice, "rung.copies", now->copied_bytes, before->copied_bytes);
+    say_if_changed(voice, "rung.tests", now->tested, before->tested);
+}
+
+static void narrate_program(Voice voice, const Run *run, const Series *series) {
+    const int n = series->reach;
+    if (n > 0 && !isnan(series->at[n]->startup_seconds))
+        say(voice,
+            PHRASE("page.program-reach", number(n).text, human_seconds(series->at[n]->seconds).text,
+                   human_seconds(series->at[n]->startup_seconds).text));
+    const Team ladder = steps_of(run, GROUP_LADDER);
+    const Series *last = ladder.count > 0 ? ladder.member[ladder.count - 1] : NULL;
+    if (n > 0 && last != NULL && timing_at(last, n) != NULL)
+        say(voice,
+            PHRASE("page.program-versus", last->label, human_seconds(last->at[n]->seconds).text));
+    const Result *fault = first_with(series, STATUS_WRONG);
+    fault = fault != NULL ? fault : first_with(series, STATUS_FAILED);
+    if (fault != NULL)
+        say(voice,
+            PHRASE("page.program-fault", number((int)fault->n).text, STATUS_NAMES[fault->status]));
+}
+
+void narrate(const Run *run, const Series *series, Narrator narrator, void *context) {
+    const Voice voice = {narrator, context};
+    if (series->entry == NULL) {
+        narrate_program(voice, run, series);
+    } else {
+        const Team team = steps_of(run, series->entry->timed->group);
+        for (int i = 0; i < team.count && team.n > 0; i++)
+            if (team.member[i] == series)
+                narrate_step(voice, &team, i);
+    }
+    const Result *cutoff = first_with(series, STATUS_TIMEOUT);
+    if (cutoff != NULL && series->reach > 0 && !isnan(cutoff->budget))
+        say(voice,
+            PHRASE("rung.reach", human_seconds(cutoff->budget).text, number(series->reach).text));
+    if (cutoff != NULL && cutoff->forecast_n <= MAX_N && !isnan(cutoff->forecast_seconds))
+        say(voice, PHRASE("rung.forecast", number((int)cutoff->forecast_n).text,
+                          human_seconds(cutoff->forecast_seconds).text));
+}

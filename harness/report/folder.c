@@ -1,0 +1,148 @@
+#include "report/folder.h"
+
+#include "base/ending.h"
+#include "base/files.h"
+#include "base/system.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// One line a file: its name, a space, and the hash of what we wrote.
+static const char LIST_NAME[] = ".nqueens-files";
+
+enum { LARGEST_OWN_FILE = 32 * MEGABYTE };
+
+typedef enum { ABSENT, OURS, EDITED, FOREIGN } Owner;
+
+static Text read_list(const Folder *folder) {
+    Text list = {0};
+    Line why;
+    read_file(path_join(folder->path.text, LIST_NAME).text, MEGABYTE, &list, &why);
+    if (list.length == 0)
+        text_put(&list, "\n");
+    return list;
+}
+
+static Line list_line(const char *folder, const char *name) {
+    const Line path = path_join(folder, name);
+    Text contents = {0};
+    Line why;
+    read_file(path.text, LARGEST_OWN_FILE, &contents, &why);
+    const uint64_t hash = hash_bytes(text_string(&contents), contents.length);
+    text_free(&contents);
+    return line("\n%s %016" PRIx64 "\n", name, hash);
+}
+
+static Owner owner_of(const Folder *folder, const Text *list, const char *name) {
+    struct stat status;
+    if (lstat(path_join(folder->path.text, name).text, &status) != 0)
+        return ABSENT;
+    if (!S_ISREG(status.st_mode) || strstr(list->bytes, line("\n%s ", name).text) == NULL)
+        return FOREIGN;
+    return strstr(list->bytes, list_line(folder->path.text, name).text) != NULL ? OURS : EDITED;
+}
+
+static void forget(Text *list, const char *name) {
+    char *start = strstr(list->bytes, line("\n%s ", name).text);
+    const char *end = start != NULL ? strchr(start + 1, '\n') : NULL;
+    if (end != NULL) {
+        memmove(start, end, strlen(end) + 1);
+        list->length = strlen(list->bytes);
+    }
+}
+
+static void remember(Text *list, const char *where_it_is, const char *name) {
+    forget(list, name);
+    text_put(list, list_line(where_it_is, name).text + 1);
+}
+
+void folder_open(Folder *folder, const char *path) {
+    *folder = (Folder){.path = line("%s", path)};
+    make_folders(path);
+    scratch_create(&folder->staging, path);
+}
+
+void folder_claim(const Folder *folder, const char *name) {
+    Text list = read_list(folder);
+    if (owner_of(folder, &list, name) == FOREIGN)
+        fail("%s is in the way, and nqueens did not put it there; move it, or choose another --out",
+             path_join(folder->path.text, name).text);
+    text_free(&list);
+}
+
+static void stage(const Folder *folder, const char *name, const Text *contents) {
+    Line why;
+    if (!write_file(path_join(folder->staging.text, name).text, contents, &why))
+        fail("cannot write %s%s", path_join(folder->path.text, name).text, strrchr(why.text, ':'));
+}
+
+void folder_add(Folder *folder, const char *name, const Text *contents) {
+    stage(folder, name, contents);
+    words_add(&folder->added, name);
+}
+
+void folder_withdraw(Folder *folder, const char *name) {
+    words_add(&folder->withdrawn, name);
+}
+
+static void move(const char *from, const char *to) {
+    if (rename(from, to) != 0)
+        fail("cannot write %s: %s", to, strerror(errno));
+}
+
+static void move_in(const Folder *folder, const char *name) {
+    move(path_join(folder->staging.text, name).text, path_join(folder->path.text, name).text);
+}
+
+void folder_publish(Folder *folder) {
+    const int lock = system_lock_folder(folder->path.text); // two runs must not mix their files
+    Text before = read_list(folder);
+    Text after = read_list(folder);
+    for (size_t i = 0; i < folder->added.count; i++) {
+        folder_claim(folder, folder->added.word[i]);
+        remember(&after, folder->staging.text, folder->added.word[i]);
+    }
+    stage(folder, LIST_NAME, &after);
+    end_if_interrupted(); // from here on, nothing is written and nothing waits
+
+    move_in(folder, LIST_NAME);
+    for (size_t i = 0; i < folder->added.count; i++) {
+        const char *name = folder->added.word[i];
+        if (owner_of(folder, &before, name) == EDITED) {
+            const Line path = path_join(folder->path.text, name);
+            const Line aside = unused_path(path.text);
+            move(path.text, aside.text);
+            remark("%s was edited, so it is kept as %s", name, aside.text);
+        }
+        move_in(folder, name);
+    }
+    for (size_t i = 0; i < folder->withdrawn.count; i++)
+        if (owner_of(folder, &before, folder->withdrawn.word[i]) == OURS)
+            unlink(path_join(folder->path.text, folder->withdrawn.word[i]).text);
+    close(lock);
+    text_free(&before);
+    text_free(&after);
+    words_free(&folder->added);
+    words_free(&folder->withdrawn);
+    scratch_remove(&folder->staging);
+}
+
+void folder_rescue(const Folder *folder, const char *name, const Text *contents) {
+    const int lock = system_lock_folder(folder->path.text);
+    const Line path = unused_path(path_join(folder->path.text, name).text);
+    Line why;
+    if (write_file(path.text, contents, &why)) {
+        remark("the rows measured so far are in %s", path.text);
+        Text list = read_list(folder);
+        remember(&list, folder->path.text, base_name(path.text));
+        write_file(path_join(folder->path.text, LIST_NAME).text, &list, &why);
+        text_free(&list);
+    } else {
+        remark("%s", why.text);
+    }
+    close(lock);
+}

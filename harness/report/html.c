@@ -1,0 +1,57 @@
+#include "report/html.h"
+
+#include <string.h>
+
+void html_add(Text *out, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (strchr("&<>\"'", text[i]) != NULL)
+            text_printf(out, "&#%d;", text[i]);
+        else
+            text_add(out, text + i, 1);
+    }
+}
+
+void html_put(Text *out, const char *text) {
+    const Line safe = shown(text);
+    html_add(out, safe.text, strlen(safe.text));
+}
+
+void html_phrase(Text *out, Phrase text) {
+    for (Tongue tongue = ENGLISH; tongue < TONGUES; tongue++) {
+        text_printf(out, "<span lang=\"%s\">", TONGUE_CODES[tongue]);
+        html_put(out, text.in[tongue].text);
+        text_put(out, "</span>");
+    }
+}
+
+void html_element(Text *out, const char *tag, Phrase text) {
+    text_printf(out, "<%s>", tag);
+    html_phrase(out, text);
+    text_printf(out, "</%s>\n", tag);
+}
+
+void html_svg_image(Text *out, const char *svg, const char *alternative, Tongue tongue) {
+    text_printf(out, "<img lang=\"%s\" alt=\"", TONGUE_CODES[tongue]);
+    html_put(out, alternative);
+    text_put(out, "\" src=\"data:image/svg+xml;base64,");
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0, length = strlen(svg); at < length; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < length ? (uint8_t)svg[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_add(out, at + i <= length ? &DIGITS[bits >> (18 - 6 * i) & 63] : "=", 1);
+    }
+    text_put(out, "\">");
+}
+
+void json_put(Text *out, const char *text) {
+    text_put(out, "\"");
+    for (; *text != '\0'; text++) {
+        if ((unsigned char)*text < ' ' || strchr("\"\\<", *text) != NULL)
+            text_printf(out, "\\u%04x", *text);
+        else
+            text_add(out, text, 1);
+    }
+    text_put(out, "\"");
+}

@@ -1,0 +1,71 @@
+#include "search/rules.h"
+
+#include <string.h>
+
+bool may_join(Rule rule, Square a, Square b) {
+    const int down = abs(b.row - a.row);
+    const int right = a.row < b.row ? b.column - a.column : a.column - b.column;
+    if (down == 0)
+        return false;
+    switch (rule) {
+    case RULE_QUEENS:
+        return right != 0 && abs(right) != down;
+    case RULE_NON_DECREASING:
+        return right >= 0;
+    case RULE_INCREASING:
+        return right > 0;
+    case RULE_DISTINCT:
+        return right != 0;
+    default:
+        return true;
+    }
+}
+
+bool find_attack(const Queens *queens, int pair[2]) {
+    for (pair[1] = 1; pair[1] < queens->count; pair[1]++)
+        for (pair[0] = 0; pair[0] < pair[1]; pair[0]++)
+            if (!may_join(RULE_QUEENS, queens->at[pair[0]], queens->at[pair[1]]))
+                return true;
+    return false;
+}
+
+bool obeys(Rule rule, const Queens *queens, int n, int m) {
+    for (int i = 0; i < queens->count; i++) {
+        const Square a = queens->at[i];
+        if (a.row < 0 || a.row >= m || a.column < 0 || a.column >= n)
+            return false;
+        for (int j = 0; j < i; j++)
+            if (!may_join(rule, a, queens->at[j]))
+                return false;
+    }
+    return queens->count == m;
+}
+
+Solution solution_of(const Queens *queens) {
+    Solution solution = {{0}};
+    for (int i = 0; i < queens->count; i++)
+        solution.column[queens->at[i].row] = (uint8_t)queens->at[i].column;
+    return solution;
+}
+
+Solution transform(Solution solution, int n, int symmetry) {
+    Solution image = {{0}};
+    for (int i = 0; i < n; i++) {
+        const int row = symmetry & 1 ? n - 1 - i : i;
+        const int column = symmetry & 2 ? n - 1 - solution.column[i] : solution.column[i];
+        if (symmetry & 4)
+            image.column[column] = (uint8_t)row;
+        else
+            image.column[row] = (uint8_t)column;
+    }
+    return image;
+}
+
+bool is_first_of_family(Solution solution, int n) {
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        const Solution image = transform(solution, n, symmetry);
+        if (memcmp(&image, &solution, sizeof image) < 0)
+            return false;
+    }
+    return true;
+}

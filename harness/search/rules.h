@@ -1,0 +1,38 @@
+// The rules, written out plainly and sharing nothing with the variants that they check.
+#ifndef NQUEENS_RULES_H
+#define NQUEENS_RULES_H
+
+#include "variant.h"
+
+typedef struct {
+    int row;
+    int column;
+} Square;
+
+// In the order in which they were placed.
+typedef struct {
+    int count;
+    Square at[MAX_N];
+} Queens;
+
+// A finished board: the column of each row's queen. Unused places are 0, so boards compare whole.
+typedef struct {
+    uint8_t column[MAX_N];
+} Solution;
+
+// Whether the rule lets these two marks stand on one board.
+bool may_join(Rule rule, Square a, Square b);
+// Finds two queens that attack each other.
+bool find_attack(const Queens *queens, int pair[2]);
+
+// Whether each of m rows has one mark in n columns, and the marks obey the rule.
+bool obeys(Rule rule, const Queens *queens, int n, int m);
+
+Solution solution_of(const Queens *queens);
+
+enum { SYMMETRIES = 8 };
+// One of the rotations and reflections of a solution; 0 changes nothing.
+Solution transform(Solution solution, int n, int symmetry);
+bool is_first_of_family(Solution solution, int n);
+
+#endif

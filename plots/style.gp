@@ -1,0 +1,34 @@
+# The look that all charts share. The lines above give: chart, format, headline, detail, footnote
+# and rows (the number of bars or key entries).
+set encoding utf8
+is_text = format eq 'text'
+height = 600 + (rows > 14 ? 30 * (rows - 14) : 0)
+face = format eq 'svg' ? 'sans-serif' : 'Sans'
+shrink = format eq 'svg' ? 1 : 0.75 # cairo measures type in points, SVG in pixels
+type(size) = sprintf('%s,%g', face, size * shrink)
+bold(size) = sprintf('%s Bold,%g', face, size * shrink)
+
+if (format eq 'svg') { set terminal svg size 1060,height font type(16) background 'white' noenhanced }
+if (format eq 'png') { set terminal pngcairo size 2120,2*height font type(16) fontscale 2 linewidth 1.8 pointscale 3 noenhanced }
+if (format eq 'pdf') { set terminal pdfcairo size 10.6,height/100.0 font type(16) fontscale 0.68 linewidth 0.9 pointscale 1 noenhanced }
+if (is_text) { set terminal dumb size 100,(rows > 10 ? 2 * rows + 12 : 32) nofeed noenhanced }
+if (!is_text && !exists('to_stdout')) { set output chart.'.'.format }
+
+ink = '#1f2430'
+muted = '#5b6270'
+set label headline at character 2, screen 1 offset 0, (is_text ? -1 : -1.3) left font bold(22) textcolor rgb ink
+set label detail at character 2, screen 1 offset 0, (is_text ? -2 : -2.6) left font type(15) textcolor rgb muted
+set label footnote at character 2, (is_text ? 0 : 0.8) left font type(12) textcolor rgb muted
+set tmargin 4.2
+set bmargin (is_text ? 5 : 4.6)
+set border 3 linecolor rgb muted
+set tics nomirror out scale 0.5, 0 textcolor rgb ink
+set style line 100 linecolor rgb '#e3e5ea' linewidth 1
+
+# A variant keeps its colour and marker in every chart. The colours are Okabe and Ito's, which
+# colour-blind readers can tell apart, with grey for their yellow. The markers work in greyscale.
+array colors[8] = [0xd55e00, 0xe69f00, 0x009e73, 0x56b4e9, 0x0072b2, 0xcc79a7, 0x7f7f7f, 0x000000]
+array markers[13] = [5, 4, 6, 12, 8, 11, 13, 7, 9, 14, 10, 15, 3]
+color(style) = colors[style % 8 + 1]
+marker(style) = markers[style % 13 + 1]
+data = chart.'.dat'
