@@ -145,7 +145,7 @@ void make_folders(const char *path) {
     const Line parent = parent_of(path);
     if (strlen(parent.text) < strlen(path))
         make_folders(parent.text);
-    if (mkdir(path, 0777) != 0 && !is_folder(path))
+    if (mkdir(path, 0777) != 0 && (errno != EEXIST || !is_folder(path)))
         fail("cannot make the folder %s: %s", path, strerror(errno));
 }
 

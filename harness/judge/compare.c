@@ -108,6 +108,9 @@ bool has_right_numbers(const Problem *problem, const Input *input, const Text *e
     Span rest = whole(got);
     if (problem->rule != RULE_QUEENS)
         return has_same_digits(whole(expected), rest);
+    if (count_lines(got) < (size_t)input->cases && rest.at[0] == '#' &&
+        strchr(rest.at + 1, '#') == NULL)
+        return false; // it answered one case and stopped
     if (ends_with_answers(input, rest))
         return true;
     double numbers[MAX_NUMBERS];

@@ -15,7 +15,7 @@
 enum { EXAMPLE_N = 4, EXAMPLE_M = 2 };
 
 static void put_source(Text *out, const Entry *entry) {
-    text_printf(out, "<details class=\"source\"%s>", counts_queens_rightly(entry) ? " open" : "");
+    text_put(out, "<details class=\"source\" open>");
     html_element(out, "summary", PHRASE("page.source", entry->path));
     text_put(out, "<pre tabindex=\"0\">");
     for (const char *at = asset(entry->path); *at != '\0';) {

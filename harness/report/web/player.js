@@ -108,7 +108,6 @@
   slider.addEventListener("input", () => stopAt(slider.valueAsNumber));
   for (const each of [...variantMenus, sizeMenu]) each.addEventListener("change", load);
   for (const tongue of document.querySelectorAll(".tongue")) tongue.addEventListener("change", show);
-  addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((each) => (each.open = true)));
 
   if (navigator.language.startsWith("ko")) /** @type {HTMLInputElement} */ (pick(document, "#ko")).checked = true;
   variantMenus.forEach((each, side) => {

@@ -1,0 +1,80 @@
+#!/bin/bash
+# plot and report, from a results file stored by release 1.0.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+need gnuplot
+cp "$TOP/tests/stored/results-1.0.csv" results.csv
+
+run 0 nqueens plot results.csv --out clean
+same "$(cd clean && echo *.svg)" 'node-cost.svg placed.svg speedup-tuned.svg speedup.svg time.svg'
+for words in 'full-scan reaches N=7 and simd reaches N=18' 'BOJ limit: 10 s' 'cut off at 1 s' '1 µs'; do
+    has "$(<clean/time.svg)" "$words"
+done
+has "$(<clean/placed.svg)" '4 variants fall on one line'
+same "$(grep -c . clean/time.dat)" "$(grep -cE ',(ok|timeout),' results.csv)" 'every stored row is drawn'
+run 0 nqueens plot results.csv --out other --format png
+has "$(head -c 4 other/time.png)" PNG
+run 0 nqueens plot results.csv --out other --format pdf
+has "$(head -c 4 other/time.pdf)" PDF
+run 0 nqueens plot - --format text <results.csv
+has "$OUT" 'full-scan → row-scan'
+holds test ! -e nqueens-charts
+
+# The script beside a chart draws it again.
+cp -r clean again && rm again/time.svg
+(cd again && gnuplot -d time.gp)
+holds cmp clean/time.svg again/time.svg
+
+# Through a German spreadsheet: a title, semicolons, decimal commas, moved columns, sorted rows.
+{
+    printf '\xef\xbb\xbfMessung;;\r\n;;\r\n'
+    { head -n 1 results.csv && tail -n +2 results.csv | sort -r; } | awk -F, '{
+        for (i = NF; i > 0; i--) { if ($i ~ /^[0-9.]+$/) sub(/\./, ",", $i); printf "\"%s\";", $i }
+        printf "note\r\n;;\r\n" }'
+} >sheet.csv
+run 0 nqueens plot sheet.csv --out sheet
+holds diff -r clean sheet
+
+# shellcheck disable=SC2016 # the backquotes are the test
+names=('`touch ran`' "a'; system 'touch ran" 'b\ @face <i>&%s{x}_1' '"c""`touch ran`"')
+for name in "${names[@]}"; do printf '%s\n' "$name,4,ok,0.5,7" "$name,5,ok,0.7,9"; done |
+    cat <(echo variant,n,status,seconds,placed) - >names.csv
+run 0 nqueens plot names.csv --out names
+(cd names && gnuplot -d time.gp placed.gp node-cost.gp)
+same "$(find "$SCRATCH" -name ran)" ''
+has "$(<names/time.svg)" "${names[0]}"
+has "$(<names/time.svg)" 'b\ @face &lt;i>&amp;%s{x}_1'
+
+printf 'variant,n,status,seconds\nbitmask,4,ok,1\nbitmask,5,wrong,0.123\n' >one.csv
+run 0 nqueens plot one.csv --out sheet
+lacks "$(<sheet/time.dat)" 0.123
+holds test ! -e sheet/speedup.svg
+sed s/optimised/sanitised/ results.csv >sanitised.csv
+run 0 nqueens plot sanitised.csv --format text
+has "$OUT" 'NOT REAL TIMINGS'
+
+refused 'variant, n, status, seconds' nqueens plot "$TOP/data/known-counts.csv"
+refused 'cannot read' nqueens plot missing.csv
+refused 'over the limit' nqueens plot /dev/zero
+refused 'svg, png' nqueens plot results.csv --format gif
+refused 'cannot make the folder' nqueens plot results.csv --out results.csv/charts
+refused 'nothing to draw' nqueens plot <(head -n 1 results.csv)
+refused 'two different rows' nqueens plot <(cat one.csv && echo bitmask,4,ok,2)
+
+# A user's files are never replaced: neither their own, nor ours once they have edited them.
+mkdir mine && echo precious >mine/time.svg
+refused 'in the way' nqueens plot results.csv --out mine
+same "$(ls -A mine)$(<mine/time.svg)" time.svgprecious
+echo '# my edit' >>clean/time.gp
+run 0 nqueens plot results.csv --out clean
+has "$(<clean/time-2.gp)" 'my edit'
+
+run 0 nqueens report results.csv --out report
+page=$(<report/index.html)
+holds test "$(wc -c <report/index.html)" -le 2000000
+for words in 'full-scan reaches N=7' '한 행에 퀸 하나' 'board_deep_copy' 'Forecast (not measured)' 'attack each other'; do
+    holds grep -qF "$words" <<<"$page"
+done
+same "$(cut -d ' ' -f 2 report/depth.dat | paste -sd ' ')" '1 8 42 140 344 568 550 312 92'
+run 0 nqueens report names.csv --out report
+holds not grep -qF '<i>&%s' report/index.html

@@ -1,0 +1,84 @@
+#!/bin/bash
+# Each language but C: a right program with a BOM or CP949 comments, and one that fails.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+read -ra sandbox < <(sandbox_option)
+missing=
+cp949=$'\xc4\xfd \xb9\xae\xc1\xa6'
+bom=$'\xef\xbb\xbf'
+
+judged() {
+    run "$1" nqueens check "${sandbox[@]}" --csv swea-2806 "${@:3}"
+    same "$(awk -F, 'NR > 1 { print $2 "," $NF }' <<<"$OUT")" "$2" "$OUT"
+}
+installed() { command -v "$1" >/dev/null || { missing+=" $1" && false; }; }
+
+if installed g++; then
+    cat >'풀이 1.CPP' <<END
+#include <iostream> // $cp949
+int go(int all, int c, int l, int r) {
+    int sum = c == all;
+    for (int f = all & ~(c | l | r), b; (b = f & -f); f -= b) sum += go(all, c | b, (l | b) * 2, (r | b) / 2);
+    return sum;
+}
+int main() {
+    int t, n;
+    std::cin >> t;
+    for (int k = 1; k <= t && std::cin >> n; k++) std::cout << '#' << k << ' ' << go((1 << n) - 1, 0, 0, 0) << std::endl;
+}
+END
+    judged 0 accepted, '풀이 1.CPP'
+fi
+
+if installed javac; then
+    cat >'풀이 2.java' <<END
+package swea.d3; // $cp949 public class Decoy
+public class SWEA_2806 {
+    static int go(int all, int c, int l, int r) {
+        int sum = c == all ? 1 : 0;
+        for (int f = all & ~(c | l | r), b; (b = f & -f) != 0; f -= b) sum += go(all, c | b, (l | b) * 2, (r | b) / 2);
+        return sum;
+    }
+    public static void main(String[] args) throws Exception {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        for (int k = 1, t = in.nextInt(); k <= t; k++) System.out.println("#" + k + " " + go((1 << in.nextInt()) - 1, 0, 0, 0));
+    }
+}
+END
+    judged 0 accepted, '풀이 2.java'
+    LC_ALL=C sed "1s|.*|$bom|; s/SWEA_2806/풀이/; s|(System.in)|(new java.io.File(\"res/in.txt\"))|" '풀이 2.java' >file.java
+    judged 1 runtime-error,reads-file file.java
+fi
+
+if installed python3; then
+    cat >'풀이 3.py' <<END
+# $cp949
+def go(n, at):
+    if len(at) == n:
+        return 1
+    return sum(go(n, at + [c]) for c in range(n) if all(c != q and abs(c - q) != len(at) - i for i, q in enumerate(at)))
+for k in range(int(input())):
+    print(f"#{k + 1} {go(n := int(input()), [])}")
+END
+    judged 0 accepted, '풀이 3.py'
+    LC_ALL=C sed 1d '풀이 3.py' >plain.py
+    judged 0 accepted, -- python3 plain.py
+    echo 'print(' >syntax.py
+    judged 1 compile-error, syntax.py
+    echo "${bom}board = [0] * 10**11" >huge.py
+    judged 1 memory-limit, huge.py
+    holds test ! -e __pycache__
+fi
+
+if installed node; then
+    cat >'풀이 4.js' <<END
+${bom}const [, ...sizes] = require("fs").readFileSync("/dev/stdin").toString().trim().split("\\n").map(Number);
+const go = (n, at) => at.length === n ? 1 : [...Array(n).keys()]
+  .filter((c) => at.every((q, i) => c !== q && Math.abs(c - q) !== at.length - i))
+  .reduce((sum, c) => sum + go(n, [...at, c]), 0);
+sizes.forEach((n, k) => console.log("#" + (k + 1), go(n, [])));
+END
+    judged 0 accepted, '풀이 4.js'
+fi
+
+[[ -z $missing ]] || skip "not installed:$missing"

@@ -1,0 +1,19 @@
+#!/bin/bash
+# A Korean or German locale changes nothing.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+need gnuplot
+need localedef
+results=$TOP/tests/stored/results-1.0.csv
+LC_ALL=C nqueens report "$results" --out C 2>/dev/null
+mkdir "$SCRATCH/locales"
+export LOCPATH=$SCRATCH/locales:/usr/lib/locale
+
+for name in de_DE ko_KR; do
+    localedef -i $name -f UTF-8 "$SCRATCH/locales/$name.UTF-8" 2>/dev/null || skip "cannot build $name"
+    run 0 env LC_ALL=$name.UTF-8 nqueens report "$results" --out $name
+    holds diff -r C $name
+    run 0 env LC_ALL=$name.UTF-8 nqueens bench --variant bitmask --n 8 --budget 2.5
+    holds grep -Eq '^bitmask,8,ok,92,[0-9]+,0\.[0-9]+,.*,2\.5,' <<<"$OUT"
+done
+same "$(env LC_ALL=de_DE.UTF-8 printf %.1f 1)" 1,0 'the locale was really in force'

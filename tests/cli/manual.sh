@@ -1,0 +1,70 @@
+#!/bin/bash
+# Holds the help, the man page, the completion, the changelog and the docs to the program.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+need gnuplot
+
+same "$(nqueens --version)" "nqueens $(sed -n 's/^## \([0-9.]*\).*/\1/p' "$TOP/CHANGELOG.md" | head -n 1)"
+
+# shellcheck source=/dev/null
+. "$BUILD/nqueens.bash"
+completions() {
+    COMP_WORDS=(nqueens "$@") COMP_CWORD=$#
+    _nqueens && echo "${COMPREPLY[*]}"
+}
+same "$(completions so)" 'solutions solve'
+same "$(completions count 8 --variant ro)" row-scan
+same "$(completions check sw)" swea-2806
+man_page=$(sed 's/\\-/-/g' "$BUILD/nqueens.1")
+for command in $(nqueens --help | awk '/^Commands/ { on = 1; next } !NF { on = 0 } on { print $1 }'); do
+    run 0 nqueens "$command" --help
+    has "${OUT#*Example:}" "nqueens $command"
+    has "$man_page" "&$command "
+    row=$(grep "^| \`${command}[ \`]" "$TOP/docs/commands.md")
+    while read -r option; do
+        has "$(completions "$command" --)" "$option"
+        has "$row" "$option"
+    done < <(grep -o '^  --[a-z-]*' <<<"$OUT" | grep -v help)
+done
+
+# Runs each "$ command" of a console block, and compares what it prints with the lines below it.
+# A line "..." stands for any text. A block marked "file NAME" is first saved under that name.
+read -ra sandbox < <(sandbox_option)
+nqueens() {
+    case $1 in
+    check) command nqueens "$1" "${sandbox[@]}" "${@:2}" ;;
+    story) command nqueens "$@" "${sandbox[@]}" --budget 0.003 ;;
+    *) command nqueens "$@" ;;
+    esac
+}
+command_line='' pattern=''
+try_command() {
+    [[ -n $command_line ]] || return
+    OUT=$(eval "$command_line" 2>"$SCRATCH/stderr" </dev/null)
+    same $(($? > 1)) 0 "$command_line" "$(<"$SCRATCH/stderr")"
+    # shellcheck disable=SC2053 # a pattern, on purpose
+    [[ $(sed 's/ *$//' <<<"$OUT")$'\n' == ${pattern:-*} ]]
+    same $? 0 "$command_line" "$OUT"
+    command_line='' pattern=''
+}
+for page in "$TOP/README.md" "$TOP"/docs/*.md; do
+    block=''
+    while IFS= read -r text; do
+        if [[ $text == '```'* ]]; then
+            try_command
+            block=${text#'```'}
+            [[ $block != *' file '* ]] || : >"${block##* }"
+        elif [[ $block == *' file '* ]]; then
+            printf '%s\n' "$text" >>"${block##* }"
+        elif [[ $block == console && $text == '$ '* ]]; then
+            try_command
+            command_line=${text#'$ '}
+        elif [[ $block == console ]]; then
+            [[ $text == *'...' ]] && ending='*' || ending=$'\n'
+            pattern+=$(sed 's/\.\.\.$//; s/[][*?\\(]/\\&/g' <<<"$text")$ending
+        fi
+    done <"$page"
+    while read -r link; do
+        holds test -e "$(dirname "$page")/$link"
+    done < <(grep -o '](\([^):#]*\)[)#]' "$page" | sed 's/^](//; s/.$//' | grep .)
+done

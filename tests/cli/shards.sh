@@ -1,0 +1,32 @@
+#!/bin/bash
+# count --shard and merge.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+stored=$TOP/tests/stored/shards-1.0.csv
+
+run 0 nqueens merge "$stored"
+same "$OUT" 95815104
+has "$ERR" 'agrees with the known count'
+
+# If this fails, work has moved between shards: give SPLIT_NAME a new value, and store a new file.
+for i in 1 2 3 4 5; do nqueens count 17 --shard $i/5 --threads $i >$i.csv; done
+holds cmp <(cat ./?.csv) "$stored"
+
+run 0 nqueens merge 5.csv 3.csv 1.csv 3.csv 2.csv 4.csv
+same "$OUT" 95815104
+run 0 nqueens merge < <(printf '\xef\xbb\xbfMy shards\n' && sed 's/,/;/g; s/$/\r/' ./?.csv | tr '[:lower:]' '[:upper:]')
+same "$OUT" 95815104
+
+: >killed.csv
+refused 'missing: 2,4-5' nqueens merge 1.csv 3.csv killed.csv
+refused 'no shards' nqueens merge killed.csv
+head -c -12 5.csv >short.csv
+refused 'short.csv: line 2: the row is cut short' nqueens merge [1-4].csv short.csv
+nqueens count 16 --shard 5/5 >other.csv
+refused 'another run' nqueens merge [1-4].csv other.csv
+refused 'cannot read' nqueens merge missing.csv
+
+# Sanitisers reserve more address space than this.
+if ! grep -q 'BUILD_FLAGS.*-fsanitize' "$BUILD/harness/build_info.h"; then
+    refused 'out of memory' bash -c 'ulimit -v 40000 && nqueens count 27 --shard 5000/10000 --threads 1'
+fi

@@ -1,0 +1,63 @@
+#!/bin/bash
+# The main job, and the faults that can strike it.
+# shellcheck source=tests/cli/testing.bash
+. "$(dirname "$0")/testing.bash"
+need gnuplot
+story=("$BUILD/nqueens" story --budget 0.003 --out)
+snapshot() { (cd "$1" && cksum index.html results.csv ./*.svg); }
+
+mkdir out && echo mine >out/notes.txt
+run 0 "${story[@]}" out
+has "$OUT" 'as fast as full-scan'
+has "$OUT" 'Forecast (not measured): N=10'
+same "$(<out/notes.txt)" mine
+run 0 nqueens report out/results.csv --out again
+holds cmp out/index.html again/index.html
+before=$(snapshot out)
+
+mkdir theirs && echo mine >theirs/index.html
+refused 'in the way' "${story[@]}" theirs
+same "$(<theirs/index.html)" mine
+
+run 2 env PATH=/nowhere "${story[@]}" fresh
+has "$ERR" 'apt install gnuplot-nox'
+has "$(<fresh/results.csv)" bitmask,4,ok
+
+mkdir fake && printf '#!/bin/sh\necho "<svg"; kill -9 $$\n' >fake/gnuplot && chmod +x fake/gnuplot
+run 2 env PATH="$PWD/fake" "${story[@]}" out
+has "$ERR" 'gnuplot did not draw time: signal 9'
+has "$(<out/results-2.csv)" bitmask,4,ok
+same "$(snapshot out)" "$before"
+
+# Two runs into one folder leave one run's files, not a mixture.
+"${story[@]}" fresh >/dev/null 2>&1 &
+run 0 "${story[@]}" fresh
+holds wait $!
+run 0 nqueens report fresh/results.csv --out again
+holds cmp fresh/index.html again/index.html
+holds cmp fresh/time.svg again/time.svg
+
+set -m # so that a background job does not ignore SIGINT
+for moment in INT:0.01 TERM:0.2 INT:1 TERM:2.5; do
+    nqueens story --budget 5.25 --out out >/dev/null 2>&1 &
+    sleep "${moment#*:}"
+    kill -s "${moment%:*}" $!
+    wait $!
+    same "$(kill -l $?)" "${moment%:*}"
+    holds not is_running 5.25
+done
+same "$(snapshot out)" "$before"
+
+# Part of a run is kept, beside an earlier file and not over it.
+echo earlier >kept.csv
+nqueens bench --variant bitmask,no-dedup --n 10 --budget 500 --out kept.csv 2>log &
+holds eventually grep -q 'no-dedup is wrong on purpose' log
+kill -INT $!
+wait $!
+same "$(<kept.csv)" earlier
+has "$(<kept-2.csv)" bitmask,10,ok
+set +m
+
+same "$(nqueens bench --budget 5.25 2>log | head -n 1 | cut -c 1-7)" variant
+same "$(grep -v 'not real' log)" ''
+holds not is_running 5.25
