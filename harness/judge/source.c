@@ -45,8 +45,8 @@ typedef struct {
 // The next name or symbol outside comments and literals; "" at the end.
 static Token next_token(const char **cursor) {
     const char *at = *cursor;
-    for (const char *before = NULL; at != before;) {
-        before = at;
+    for (bool moved = true; moved;) {
+        const char *before = at;
         at += strspn(at, " \t\r\n");
         if (strncmp(at, "//", 2) == 0)
             at += strcspn(at, "\r\n");
@@ -54,6 +54,7 @@ static Token next_token(const char **cursor) {
             at = after(at + 2, "*/");
         else if (*at == '"' || *at == '\'')
             at = after_literal(at);
+        moved = at > before;
     }
     int length = 0;
     while (is_name_part(at[length]))

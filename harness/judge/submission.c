@@ -61,9 +61,6 @@ static bool read_source(const char *path, const Language *language, Text *source
         return reject(why, "cannot read %s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode))
         return reject(why, "%s is not a file", path);
-    if (language == NULL)
-        return reject(why, "%s: the name must end in one of %s; a built program goes after --",
-                      path, known_extensions().text);
     if (language_tool(language)[0] == '\0')
         return reject(why, "%s: %s is not installed (apt install %s)", path, language->name,
                       language->install);
@@ -72,6 +69,11 @@ static bool read_source(const char *path, const Language *language, Text *source
 
 bool submission_open(Submission *submission, const char *path, bool unsandboxed, Line *why) {
     const Language *language = language_of_file(path);
+    if (language == NULL) {
+        reject(why, "%s: the name must end in one of %s; a built program goes after --", path,
+               known_extensions().text);
+        return false;
+    }
     Text source = {0};
     if (!read_source(path, language, &source, why))
         return false;

@@ -29,7 +29,7 @@ typedef struct {
 
 bool wants_another_sample(const Samples *samples, double budget) {
     if (samples->count < 3)
-        return samples->spent <= 1.5 * budget;
+        return samples->spent <= fmax(1.5 * budget, 0.03);
     return samples->count < MAX_SAMPLES && samples->spent < ENOUGH_SAMPLING;
 }
 
@@ -80,13 +80,13 @@ static void take_samples(const void *context) {
             seconds = time_solves(trial, solves, &timing);
         } while (seconds < SHORTEST_SAMPLE);
     }
-    for (;; seconds = time_solves(trial, solves, &timing)) {
+    for (;;) {
         samples->seconds[samples->count++] = seconds / (double)solves;
         samples->spent += seconds;
         timing.runs += solves;
-        if (timing.answer != trial->expected ||
-            !wants_another_sample(samples, fmax(trial->budget, 0.02)))
+        if (timing.answer != trial->expected || !wants_another_sample(samples, trial->budget))
             break;
+        seconds = time_solves(trial, solves, &timing);
     }
     timing.peak_kb = system_own_peak_kb();
     send_report(&timing, sizeof timing);

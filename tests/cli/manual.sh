@@ -42,8 +42,9 @@ try_command() {
     [[ -n $command_line ]] || return
     OUT=$(eval "$command_line" 2>"$SCRATCH/stderr" </dev/null)
     same $(($? > 1)) 0 "$command_line" "$(<"$SCRATCH/stderr")"
+    OUT+=$'\n'
     # shellcheck disable=SC2053 # a pattern, on purpose
-    [[ $(sed 's/ *$//' <<<"$OUT")$'\n' == ${pattern:-*} ]]
+    [[ ${OUT//$' \n'/$'\n'} == ${pattern:-*} ]]
     same $? 0 "$command_line" "$OUT"
     command_line='' pattern=''
 }

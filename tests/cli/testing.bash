@@ -66,8 +66,8 @@ eventually() {
     return 1
 }
 
-# Whether any process has this in its command line. The word goes by stdin so as not to find itself.
-is_running() { grep -qsaFf - /proc/[0-9]*/cmdline <<<"$1"; }
+# Whether any process has this in its command line.
+is_running() { [[ $(cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\0' ' ') == *"$1"* ]]; }
 
 # Where bubblewrap cannot start, as in many containers, judging is still tested without it.
 sandbox_works() { nqueens check boj-9663 -- true >/dev/null 2>&1 || (($? == 1)); }

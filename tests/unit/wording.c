@@ -17,7 +17,8 @@ TEST(numbers_read_as_people_say_them) {
 }
 
 TEST(other_peoples_text_stays_text) {
-    assert_string_equal(shown("퀸\033[2J\n\xff\xc2\x9b\xe2\x80\xae.").text, "퀸?[2J????.");
+    assert_string_equal(shown("퀸\033[2J\n\xff\xc2\x9b\xe2\x80\xae.\xe2\x80\xac").text,
+                        "퀸?[2J????.?");
     assert_string_equal(printable("퀸퀸퀸", 9, 5).text, "퀸퀸...");
 }
 
