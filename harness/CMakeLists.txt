@@ -1,7 +1,7 @@
 # The version, the compiler and its flags go into the results.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" flags)
-string(REGEX REPLACE "([\"\\])" "\\\\\\1" flags "-std=c11 ${flags}")
+string(REGEX REPLACE "([\"\\])" "\\\\\\1" flags "C11 ${flags}")
 string(REPLACE "GNU" "GCC" compiler "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
 file(CONFIGURE OUTPUT build_info.h @ONLY CONTENT [[
 #define BUILD_VERSION "@PROJECT_VERSION@"

@@ -72,12 +72,12 @@ static bool has_same_digits(Span a, Span b) {
 
 enum { MAX_NUMBERS = 64 };
 
-// Keeps the last MAX_NUMBERS of them.
+// Keeps the last MAX_NUMBERS of them. A case's label, such as #3, is not one.
 static int read_numbers(Span text, double numbers[MAX_NUMBERS]) {
     int count = 0;
     for (const char *at = text.at; at < text.end;) {
         if (!isdigit((unsigned char)at[at[0] == '-'])) {
-            at++;
+            at += at[0] == '#' ? 1 + strspn(at + 1, "0123456789") : 1;
             continue;
         }
         if (count == MAX_NUMBERS)
@@ -108,9 +108,6 @@ bool has_right_numbers(const Problem *problem, const Input *input, const Text *e
     Span rest = whole(got);
     if (problem->rule != RULE_QUEENS)
         return has_same_digits(whole(expected), rest);
-    if (count_lines(got) < (size_t)input->cases && rest.at[0] == '#' &&
-        strchr(rest.at + 1, '#') == NULL)
-        return false; // it answered one case and stopped
     if (ends_with_answers(input, rest))
         return true;
     double numbers[MAX_NUMBERS];
