@@ -90,34 +90,47 @@ bool parse_real(const char *text, double *value) {
     return end > copy && *end == '\0' && isfinite(*value) && !signbit(*value);
 }
 
-// Removes the marks from 1,234,567 or 1.234.567 or 1 234 567. False if the text is not like that.
-static bool ungroup(const char *text, char digits[32]) {
+enum { LONGEST_NUMBER = 64 };
+
+// Copies a grouped number without its grouping marks. False if the text is not one.
+static bool ungroup(const char *text, char decimal_mark, char plain[LONGEST_NUMBER]) {
     static const char *const marks[] = {",", ".", " ", "'", "\u00a0", "\u202f"};
     const size_t lead = strspn(text, DIGITS);
-    if (lead < 1 || lead > 3 || text[0] == '0' || strlen(text) >= 32)
+    if (lead < 1 || lead > 3 || text[0] == '0' || text[lead] == decimal_mark ||
+        strlen(text) >= LONGEST_NUMBER)
         return false;
     for (int i = 0; i < LENGTH(marks); i++) {
         const size_t size = strlen(marks[i]);
-        char *end = stpncpy(digits, text, lead);
+        char *end = stpncpy(plain, text, lead);
         const char *rest = text + lead;
         for (; strncmp(rest, marks[i], size) == 0 && strspn(rest + size, DIGITS) == 3;
              rest += size + 3)
             end = stpncpy(end, rest + size, 3);
-        *end = '\0';
-        if (*rest == '\0')
+        if (rest > text + lead && (*rest == '\0' || *rest == decimal_mark)) {
+            memcpy(end, rest, strlen(rest) + 1);
             return true;
+        }
     }
     return false;
 }
 
-bool parse_sheet_whole(const char *text, uint64_t *value) {
-    if (parse_whole(text, value))
-        return true;
+bool is_grouped(const char *text, char decimal_mark) {
+    char plain[LONGEST_NUMBER];
+    return ungroup(text, decimal_mark, plain);
+}
+
+bool parse_sheet_real(const char *text, char decimal_mark, double *value) {
+    char plain[LONGEST_NUMBER];
+    return parse_real(ungroup(text, decimal_mark, plain) ? plain : text, value);
+}
+
+bool parse_sheet_whole(const char *text, char decimal_mark, uint64_t *value) {
+    char plain[LONGEST_NUMBER];
+    if (parse_whole(ungroup(text, decimal_mark, plain) ? plain : text, value))
+        return true; // exact, where a double would round
     double real = 0;
-    const bool is_whole_real = parse_real(text, &real) && real == floor(real) && real < 1e19;
-    char digits[32];
-    if (ungroup(text, digits))
-        return !is_whole_real && parse_whole(digits, value); // 7,000 could be 7 or 7000
-    *value = is_whole_real ? (uint64_t)real : 0;
-    return is_whole_real;
+    if (!parse_sheet_real(text, decimal_mark, &real) || real != floor(real) || real >= 1e19)
+        return false;
+    *value = (uint64_t)real;
+    return true;
 }

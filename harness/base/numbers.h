@@ -14,7 +14,11 @@ Line human_kilobytes(double kilobytes);
 bool parse_whole(const char *text, uint64_t *value);
 // Finite and not negative, with a decimal point or comma.
 bool parse_real(const char *text, double *value);
-// A whole number as a spreadsheet may write it: also 2,056 or 92.0 or 4.2E+07.
-bool parse_sheet_whole(const char *text, uint64_t *value);
+
+// Whether a number is written like 2,056 or 1.234.567 or 34 117,3, given the decimal mark.
+bool is_grouped(const char *text, char decimal_mark);
+// Numbers as a spreadsheet may write them: grouped, or a whole one as 92.0 or 4.2E+07.
+bool parse_sheet_real(const char *text, char decimal_mark, double *value);
+bool parse_sheet_whole(const char *text, char decimal_mark, uint64_t *value);
 
 #endif

@@ -67,7 +67,8 @@ static bool read_status(const char *cell, Status *status, Line *why) {
     return reject(why, "status is '%.40s', not ok, wrong, timeout or failed", cell);
 }
 
-static bool read_cell(const Column *column, const char *cell, Result *result, Line *why) {
+static bool read_cell(const Column *column, const char *cell, char decimal_mark, Result *result,
+                      Line *why) {
     void *field = (char *)result + column->offset;
     switch (column->kind) {
     case WORDS:
@@ -75,11 +76,12 @@ static bool read_cell(const Column *column, const char *cell, Result *result, Li
         return true;
     case WHOLE:
         *(uint64_t *)field = UNMEASURED;
-        return cell[0] == '\0' || parse_sheet_whole(cell, field) ||
+        return cell[0] == '\0' || parse_sheet_whole(cell, decimal_mark, field) ||
                reject(why, "%s is '%.40s'; write it in plain digits", column->name, cell);
     case SECONDS:
         *(double *)field = NAN;
-        return cell[0] == '\0' || (parse_real(cell, field) && *(double *)field < 1e30) ||
+        return cell[0] == '\0' ||
+               (parse_sheet_real(cell, decimal_mark, field) && *(double *)field < 1e30) ||
                reject(why, "%s is '%.40s', not a number of seconds", column->name, cell);
     default:
         return read_status(cell, field, why);
@@ -90,7 +92,7 @@ Result result_new(const char *variant, int n) {
     Result result = {0};
     Line why;
     for (int i = 0; i < LENGTH(COLUMNS); i++)
-        read_cell(&COLUMNS[i], "", &result, &why);
+        read_cell(&COLUMNS[i], "", '.', &result, &why);
     snprintf(result.variant, sizeof result.variant, "%s", variant);
     result.n = (uint64_t)n;
     result.status = STATUS_FAILED;
@@ -143,13 +145,30 @@ Text results_text(const Results *results) {
 typedef struct {
     Results *results;
     const Column *column[LENGTH(COLUMNS)]; // the required ones first
+    char decimal_mark;
+    bool mark_is_certain;
 } Reading;
+
+// 1,234 may be one second or a thousand. A cell such as 0,25 elsewhere in the file settles it.
+static bool find_decimal_mark(const char *const cells[], void *context, Line *why) {
+    (void)why;
+    Reading *reading = context;
+    for (int i = 0; i < LENGTH(COLUMNS) && !reading->mark_is_certain; i++) {
+        const char *mark = strpbrk(cells[i], ".,");
+        if (reading->column[i]->kind == SECONDS && mark != NULL &&
+            strpbrk(mark + 1, ".,") == NULL) {
+            reading->decimal_mark = *mark;
+            reading->mark_is_certain = !is_grouped(cells[i], '\0');
+        }
+    }
+    return true;
+}
 
 static bool read_row(const char *const cells[], void *context, Line *why) {
     const Reading *reading = context;
     Result result = {0};
     for (int i = 0; i < LENGTH(COLUMNS); i++)
-        if (!read_cell(reading->column[i], cells[i], &result, why))
+        if (!read_cell(reading->column[i], cells[i], reading->decimal_mark, &result, why))
             return false;
     if (result.variant[0] == '\0')
         return reject(why, "the variant has no name");
@@ -164,9 +183,9 @@ static bool read_row(const char *const cells[], void *context, Line *why) {
 }
 
 bool results_parse(Results *results, const char *bytes, size_t length, Line *why) {
-    Reading reading = {.results = results};
+    Reading reading = {.results = results, .decimal_mark = '.'};
     const char *names[LENGTH(COLUMNS)];
-    Table table = {.names = names, .read_row = read_row};
+    Table table = {.names = names, .read_row = find_decimal_mark};
     for (int pass = 0; pass < 2; pass++) {
         table.required = table.count;
         for (int i = 0; i < LENGTH(COLUMNS); i++) {
@@ -176,6 +195,8 @@ bool results_parse(Results *results, const char *bytes, size_t length, Line *why
             }
         }
     }
+    table_read(&table, bytes, length, &reading, why); // the second pass reports any fault
+    table.read_row = read_row;
     return table_read(&table, bytes, length, &reading, why);
 }
 

@@ -29,9 +29,14 @@ void shard_write(Text *out, const Shard *shard) {
     text_printf(out, "%s,%s\n", fields_of(shard).text, check_of(shard).text);
 }
 
+// No cell has decimals, so any mark is a grouping one. The check catches a wrong reading.
+static bool parse_cell(const char *text, uint64_t *value) {
+    return parse_sheet_whole(text, '\0', value);
+}
+
 static bool parse_up_to(const char *text, int most, int *value) {
     uint64_t whole = 0;
-    if (!parse_sheet_whole(text, &whole) || whole < 1 || whole > (uint64_t)most)
+    if (!parse_cell(text, &whole) || whole < 1 || whole > (uint64_t)most)
         return false;
     *value = (int)whole;
     return true;
@@ -44,7 +49,7 @@ static bool parse_shard(const char *const cells[], Shard *shard) {
     return parse_up_to(cells[N], MAX_N, &shard->n) &&
            parse_up_to(cells[SHARDS], MAX_SHARDS, &shard->shards) &&
            parse_up_to(cells[SHARD], shard->shards, &shard->shard) &&
-           parse_sheet_whole(cells[SUM], &shard->sum) &&
+           parse_cell(cells[SUM], &shard->sum) &&
            strcasecmp(cells[CHECK], check_of(shard).text) == 0;
 }
 

@@ -74,6 +74,28 @@ TEST(spreadsheet_forms_read_alike) {
     }
 }
 
+TEST(the_files_decimal_mark_settles_a_grouped_number) {
+    static const struct {
+        const char *rows;
+        double seconds;
+        uint64_t placed;
+    } cases[] = {
+        {"a;8;ok;1,234;7,000\nb;8;ok;0,5;1\n", 1.234, 7},
+        {"a;8;ok;1,234;7,000\nb;8;ok;0.5;1\n", 1234, 7000},
+        {"a;8;ok;34.117,5;7.000\nb;8;ok;0,5;1\n", 34117.5, 7000},
+        {"a;8;ok;1.234;1,546,065\n", 1.234, 1546065},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        const Line file = line("variant;n;status;seconds;placed\n%s", cases[i].rows);
+        Results results = {0};
+        Line why;
+        assert_true(results_parse(&results, file.text, strlen(file.text), &why));
+        assert_true(results.row->seconds == cases[i].seconds);
+        assert_int_equal(results.row->placed, cases[i].placed);
+        free(results.row);
+    }
+}
+
 TEST(a_bad_row_is_named_with_its_cause) {
     static const char *const cases[][2] = {
         {"bitmask,8,ok,fast,1\n", "line 2: seconds is 'fast'"},
@@ -81,7 +103,7 @@ TEST(a_bad_row_is_named_with_its_cause) {
         {"bitmask,28,ok,1,1\n", "n must be from 1 to 27"},
         {"bitmask,8,fine,1,1\n", "status is 'fine'"},
         {"bitmask,8,ok,0,5,1\n", "more cells than the header"},
-        {"bitmask,8,ok,1,\"7,000\"\n", "plain digits"},
+        {"bitmask,8,ok,1,7.5\n", "plain digits"},
         {"bitmask,8,ok,0.1", "cut short"},
         {"\"bitmask,8,ok,1,1\n", "quote"},
         {"variant,n,n,status,seconds\n", "two columns are called n"},
@@ -125,5 +147,6 @@ TEST(merge_gives_no_total_for_an_unsound_run) {
 
 RUN_TESTS(cmocka_unit_test(results_survive_writing_and_reading),
           cmocka_unit_test(spreadsheet_forms_read_alike),
+          cmocka_unit_test(the_files_decimal_mark_settles_a_grouped_number),
           cmocka_unit_test(a_bad_row_is_named_with_its_cause),
           cmocka_unit_test(merge_gives_no_total_for_an_unsound_run))
