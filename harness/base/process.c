@@ -20,7 +20,7 @@ extern char **environ;
 // START carries errno if the program cannot be executed.
 typedef enum { OUTPUT, ERRORS, REPORT, START, CHANNELS } Channel;
 
-enum { ERRORS_KEPT = 4096, DEFAULT_OUTPUT_LIMIT = 64 * MEGABYTE };
+enum { ERRORS_KEPT = 65536, DEFAULT_OUTPUT_LIMIT = 64 * MEGABYTE };
 static const double TICK = 0.01;
 static const double GRACE = 0.3; // between SIGTERM and SIGKILL, for a supervisor to tidy up
 

@@ -6,6 +6,8 @@
 
 // diagnose_behaviour.c
 bool diagnose_reads_file(Grade *grade);
+bool diagnose_other_judge(Grade *grade);
+bool diagnose_silence(Grade *grade);
 bool diagnose_state_kept(Grade *grade);
 // diagnose_mistake.c
 void diagnose_mistake(Grade *grade);

@@ -76,8 +76,9 @@ void diagnose_sequences(Grade *grade) {
         known_count(grade->problem->rule, grade->trial.input.n[0], grade->trial.input.m);
     Text *out = &grade->explanation;
     if (reading.has_stray_text || (reading.good == 0 && reading.first_extra > 0)) {
-        text_put(out,
-                 "No known slip matches: its lines are not sequences of M values from 1 to N.\n");
+        text_printf(
+            out, "No known slip matches: its lines are not sequences of M values from 1 to N.\n%s",
+            grade->trial.difference.got.text[0] == '0' ? "Does it count from 0?\n" : "");
     } else if (reading.first_extra > 0) {
         grade->diagnosis = "extra-lines";
         text_printf(out, "Consistent with extra-lines: line %zu %s.\n", reading.first_extra,

@@ -13,25 +13,31 @@ enum { MANY_LINES = 1000, COMPARED_N = 11 };
 // Times that grow faster than the one-queen-a-row tree to this power come from a larger tree.
 static const double LARGER_TREE = 1.25;
 
+// Whether smaller inputs took long enough for this one to be slow, and not stuck.
+static bool was_getting_slow(const Grade *grade) {
+    return grade->slowest - grade->seconds_at[1] >= grade->limits.seconds / 200;
+}
+
 static bool prints_slowly(Grade *grade) {
     const Usage *usage = &grade->trial.outcome.usage;
+    const Rule rule = grade->problem->rule;
     const size_t lines = count_lines(&grade->trial.outcome.output);
-    // Where any sequence is allowed, the search does nothing but print.
-    const bool is_in_kernel = usage->kernel_seconds > usage->cpu_seconds / 4;
-    if (grade->problem->rule == RULE_QUEENS || lines < MANY_LINES ||
-        !(is_in_kernel || grade->problem->rule == RULE_ANY))
+    const bool is_flushing = lines >= MANY_LINES && usage->kernel_seconds > usage->cpu_seconds / 4;
+    // Where any sequence is allowed, the search does nothing but make the output.
+    const bool only_prints = rule == RULE_ANY && (lines >= MANY_LINES || was_getting_slow(grade));
+    if (rule == RULE_QUEENS || !(is_flushing || only_prints))
         return false;
     grade->diagnosis = "slow-output";
-    const uint64_t wanted =
-        known_count(grade->problem->rule, grade->trial.input.n[0], grade->trial.input.m);
+    const uint64_t wanted = known_count(rule, grade->trial.input.n[0], grade->trial.input.m);
     text_printf(
         &grade->explanation,
         "Consistent with slow-output: printing is the cost. It wrote %s of %s lines in %s%s.\n"
-        "Do not flush each line (endl, System.out.println, console.log). Use '\\n' with a buffer,\n"
-        "or gather the text and write it once.\n",
+        "Avoid a flush or a call for each line or number (endl, System.out.print, console.log, "
+        "print),\n"
+        "and += on one long string. Gather the text (a char buffer, StringBuilder, join) and write "
+        "it once.\n",
         human_count((double)lines).text, human_count((double)wanted).text,
-        human_seconds(usage->wall_seconds).text,
-        is_in_kernel ? ", much of it in system calls" : "");
+        human_seconds(usage->wall_seconds).text, is_flushing ? ", much of it in system calls" : "");
     return true;
 }
 
@@ -116,8 +122,7 @@ void diagnose_slowness(Grade *grade) {
                     "Consistent with slow-search: N=%d alone takes %s, and the limit is for all "
                     "cases together.\n",
                     grade->problem->largest_n, human_seconds(grade->slowest).text);
-    } else if (input->cases > 1 ||
-               grade->slowest - grade->seconds_at[1] < grade->limits.seconds / 200) {
+    } else if (input->cases > 1 || !was_getting_slow(grade)) {
         text_put(
             out,
             "No smaller input took long, so this looks like an endless loop, not a slow search.\n");
@@ -130,7 +135,8 @@ void diagnose_slowness(Grade *grade) {
         const Entry *model = fastest_entry(grade->problem->rule, true);
         if (grade->problem->rule != RULE_QUEENS)
             text_printf(out,
-                        "Apply the rule as each value is chosen, not at the end, as %s does.\n",
+                        "Apply the rule as each value is chosen, not at the end, as %s does.\nIf "
+                        "it does, look for += on one long string.\n",
                         model->path);
         else if (last_n >= 3 && search_seconds(grade, last_n) > 0)
             forecast_queens(grade, last_n);

@@ -43,13 +43,16 @@ Grade grade(const Submission *submission, const Problem *problem, Limits limits)
     }
     run_inputs(&result);
     const Verdict verdict = result.trial.verdict;
-    if (verdict == ACCEPTED || diagnose_reads_file(&result))
+    if (verdict == ACCEPTED || diagnose_reads_file(&result) || diagnose_other_judge(&result))
         return result;
     if (verdict == TIME_LIMIT)
         diagnose_slowness(&result);
-    else if (verdict == WRONG_ANSWER && problem->rule != RULE_QUEENS)
+    if (verdict != WRONG_ANSWER)
+        return result;
+    const bool is_silent = diagnose_silence(&result);
+    if (problem->rule != RULE_QUEENS)
         diagnose_sequences(&result);
-    else if (verdict == WRONG_ANSWER && !diagnose_state_kept(&result))
+    else if (!is_silent && !diagnose_state_kept(&result))
         diagnose_mistake(&result);
     return result;
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINES_QUOTED = 12 };
+enum { LINES_QUOTED = 16 };
 
 static bool failed_on_input(const Grade *grade) {
     return grade->trial.verdict != ACCEPTED && grade->trial.verdict != COMPILE_ERROR;
@@ -91,20 +91,37 @@ void print_table_row(const char *program, int name_width, const Grade *grade) {
     puts(grade->diagnosis);
 }
 
-static void quote_lines(const Text *text, bool from_the_end) {
-    const char *at = text_string(text);
-    const char *end = at + text->length;
-    const size_t lines = count_lines(text);
-    const size_t first = from_the_end && lines > LINES_QUOTED ? lines - LINES_QUOTED : 0;
-    for (size_t number = 0; number < lines && number < first + LINES_QUOTED; number++) {
+// A stack trace is cut to its first two frames, or it would push the message out of sight.
+static Words lines_worth_quoting(const Text *text) {
+    Words lines = {0};
+    const char *end = text_string(text) + text->length;
+    int frames = 0;
+    for (const char *at = text_string(text); at < end;) {
         const char *line_break = memchr(at, '\n', (size_t)(end - at));
-        size_t length = (size_t)((line_break != NULL ? line_break : end) - at);
-        const char *next = at + length + 1;
-        length -= length > 0 && at[length - 1] == '\r';
-        if (number >= first)
-            printf("    | %s\n", printable(at, length, 160).text);
-        at = next;
+        const size_t length = (size_t)((line_break != NULL ? line_break : end) - at);
+        const size_t indent = strspn(at, " \t\r");
+        frames = indent > 0 && strncmp(at + indent, "at ", 3) == 0 ? frames + 1 : 0;
+        if (frames <= 2 && indent < length)
+            words_add(&lines, printable(at, length - (at[length - 1] == '\r'), 160).text);
+        at += length + 1;
     }
+    return lines;
+}
+
+static void quote_lines(const Text *text, bool from_the_end) {
+    Words lines = lines_worth_quoting(text);
+    const size_t first =
+        from_the_end && lines.count > LINES_QUOTED ? lines.count - LINES_QUOTED : 0;
+    for (size_t i = first; i < lines.count && i < first + LINES_QUOTED; i++)
+        printf("    | %s\n", lines.word[i]);
+    words_free(&lines);
+}
+
+static const char *wanted_format(const Problem *problem) {
+    if (problem->rule != RULE_QUEENS)
+        return "one sequence a line, with one space between values";
+    return problem->has_cases ? "'#', the case number from 1, a space and the count"
+                              : "the count alone";
 }
 
 static const char *or_nothing(const Line *text) {
@@ -113,23 +130,30 @@ static const char *or_nothing(const Line *text) {
 
 static void print_failure(const Grade *grade) {
     const Trial *trial = &grade->trial;
-    printf("  Smallest failing input: %s\n", input_of(grade, " / ").text);
+    printf("  Smallest failing input: %s%s\n", input_of(grade, " / ").text,
+           grade->problem->has_cases ? "  (T, then each N)" : "");
     if (trial->difference.line > 0)
         printf("  Line %zu, expected: %s\n  Line %zu, got:      %s\n", trial->difference.line,
                or_nothing(&trial->difference.expected), trial->difference.line,
                or_nothing(&trial->difference.got));
     if (trial->verdict == WRONG_FORMAT)
-        puts("  The numbers are right, but the judge wants exactly its format: no prompts or other "
-             "text.");
+        printf("  The numbers are right. The judge wants %s, and no prompt.\n",
+               wanted_format(grade->problem));
     if (trial->verdict == TIME_LIMIT)
         printf("  It ran past the limit of %s.\n", human_seconds(grade->limits.seconds).text);
     if (trial->verdict == MEMORY_LIMIT)
-        printf("  It needed more than the limit of %g MB.\n", grade->limits.megabytes);
+        printf(
+            "  It needed more than the limit of %g MB. A search need hold only its current path.\n",
+            grade->limits.megabytes);
     if (trial->verdict == OUTPUT_LIMIT)
         puts("  It wrote far more than the answer needs.");
     if (trial->verdict == RUNTIME_ERROR) {
         printf("  It ended with: %s\n", describe_ending(&trial->outcome.usage).text);
         quote_lines(&trial->outcome.errors, true);
+        if (strstr(text_string(&grade->compiler_message), "warning") != NULL) {
+            puts("  The compiler had warned:");
+            quote_lines(&grade->compiler_message, false);
+        }
         if (grade->submission->is_command && !grade->submission->unsandboxed)
             puts("  In the sandbox, a command sees only the files and folders that it names.");
     }

@@ -24,6 +24,18 @@ static bool is_name_part(char c) {
            (unsigned char)c >= 0x80;
 }
 
+Words text_files_named(const char *source) {
+    Words names = {0};
+    for (const char *end = source; names.count < 4 && (end = strstr(end, ".txt")) != NULL; end++) {
+        const char *start = end;
+        while (start > source && end - start < 64 && (is_name_part(start[-1]) || start[-1] == '-'))
+            start--;
+        if (start > source && strchr("\"'/", start[-1]) != NULL)
+            words_add(&names, line("%.*s.txt", (int)(end - start), start).text);
+    }
+    return names;
+}
+
 static const char *after(const char *at, const char *closing) {
     const char *found = strstr(at, closing);
     return found != NULL ? found + strlen(closing) : at + strlen(at);

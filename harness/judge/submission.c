@@ -24,6 +24,9 @@ static void begin(Submission *submission, const Language *language, bool unsandb
     *submission = (Submission){.language = language, .unsandboxed = unsandboxed};
     scratch_create(&submission->scratch, NULL);
     make_folders(work_folder(submission).text);
+    // Some accepted Node programs read "dev/stdin", with no slash in front.
+    if (symlink("/dev", path_join(work_folder(submission).text, "dev").text) != 0)
+        fail("cannot write in %s: %s", submission->scratch.text, strerror(errno));
     submission->folder = unsandboxed ? work_folder(submission) : line("%s", SANDBOX_SCRATCH);
     sandbox_begin(&submission->sandbox, work_folder(submission).text);
 }
@@ -81,6 +84,7 @@ bool submission_open(Submission *submission, const char *path, bool unsandboxed,
     const char *tool = language_tool(language);
     Text clean = clean_source(&source);
     const JavaNames names = java_names(text_string(&clean));
+    submission->text_files = text_files_named(text_string(&clean));
     add_template(&submission->build, language->build, tool, &names);
     add_template(&submission->run, language->run, tool, &names);
     const Line name = fill_in(language->file, strlen(language->file), tool, &names);
@@ -199,5 +203,6 @@ void submission_close(Submission *submission) {
     words_free(&submission->sandbox);
     words_free(&submission->build);
     words_free(&submission->run);
+    words_free(&submission->text_files);
     scratch_remove(&submission->scratch);
 }

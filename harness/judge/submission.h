@@ -15,6 +15,7 @@ typedef struct {
     Words sandbox;
     Words build;
     Words run;
+    Words text_files; // that its source names
 } Submission;
 
 // These two fill in a submission that must then stay where it is until it is closed.

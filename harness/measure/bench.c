@@ -90,8 +90,12 @@ static bool climb_variant(const Bench *bench, const Entry *entry, Results *resul
 }
 
 static bool climb_program(const Bench *bench, TimedProgram *program, Results *results) {
+    const Problem *problem = program->problem;
+    if (bench->first_n > problem->largest_n)
+        remark("%s is not timed: it is for %s, which stops at N=%d", program->name.text,
+               problem->name, problem->largest_n);
     bool is_right = true;
-    for (int n = bench->first_n; n <= bench->last_n && n <= program->problem->largest_n; n++) {
+    for (int n = bench->first_n; n <= bench->last_n && n <= problem->largest_n; n++) {
         progress("timing %s at N=%d", program->name.text, n);
         Result result = time_program(program, n, bench->budget);
         const bool goes_on = record(bench, results, &result);
@@ -99,6 +103,8 @@ static bool climb_program(const Bench *bench, TimedProgram *program, Results *re
         if (!goes_on)
             break;
     }
+    if (!is_right)
+        remark("'nqueens check %s' can say why", problem->name);
     return is_right;
 }
 

@@ -80,6 +80,19 @@ swea a.c 'total = 0; go(0); printf("#%d %d\n", k, total)'
 judged swea-2806 a.c accepted,,
 queens a.c "$clash" "freopen(\"input.txt\", \"r\", stdin); scanf(\"%d\", &n); $right"
 judged boj-9663 a.c wrong-answer,2,reads-file
+sed -i s/input.txt/in.txt/ a.c
+judged boj-9663 a.c wrong-answer,2,reads-file
+
+# Slips with no name of their own still get a hint.
+hinted() { run 1 check "$1" a.c; has "$OUT" "$2"; }
+boj a.c "$right"
+hinted swea-2806 "when given boj-9663's input"
+boj a.c "freopen(\"output.txt\", \"w\", stdout); $right"
+hinted boj-9663 'It printed nothing'
+swea a.c 'printf("#%d %d\n", k, fast(0, 0, 0)); break'
+hinted swea-2806 'It answered 1 of the 2 cases'
+swea a.c 'printf("#%d %d\n", k - 1, fast(0, 0, 0))'
+hinted swea-2806 'the case number from 1'
 
 echo 'int main( {' >a.c
 judged boj-9663 a.c compile-error,,

@@ -79,6 +79,8 @@ const go = (n, at) => at.length === n ? 1 : [...Array(n).keys()]
 sizes.forEach((n, k) => console.log("#" + (k + 1), go(n, [])));
 END
     judged 0 accepted, '풀이 4.js'
+    sed 's|/dev/|./dev/|' '풀이 4.js' >relative.js
+    judged 0 accepted, relative.js
 fi
 
 [[ -z $missing ]] || skip "not installed:$missing"

@@ -20,6 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         abort();
     Text source = clean_source(&text);
     java_names(text_string(&source));
+    Words names = text_files_named(text_string(&source));
+    words_free(&names);
     text_free(&source);
     text_free(&text);
     return 0;
