@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     // Tallies each pair of placements that share no diagonal. False if a cell grew too large.
     bool (*join)(const Sideways *sideways, const List *list, const Tally *tally);
-    // Sums the products of light and dark over `count` even sets, and leaves both at zero.
-    void (*multiply)(Cells *light, Cells *dark, int count, uint64_t sums[BLOCK]);
+    // Sums light x dark x weight over `count` even sets, and leaves the cells at zero.
+    void (*multiply)(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]);
 } Kernel;
 
 extern const Kernel scalar_kernel, neon_kernel, avx2_kernel, avx512_kernel;

@@ -119,12 +119,13 @@ static bool join(const Sideways *sideways, const List *list, const Tally *tally)
     return true;
 }
 
-static void multiply(Cells *light, Cells *dark, int count, uint64_t sums[BLOCK]) {
+static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]) {
     uint64_t total[BLOCK] = {0};
     for (int set = 0; set < count; set++)
 #pragma GCC unroll 1 // left as a loop, this is vectorised
         for (int i = 0; i < BLOCK; i++)
-            total[i] += (uint64_t)((uint32_t)light[set][i] * dark[set][i]);
+            total[i] +=
+                (uint64_t)((uint32_t)(uint16_t)(light[set][i] * even[set].weight) * dark[set][i]);
     memcpy(sums, total, sizeof total);
     memset(light, 0, (size_t)count * sizeof(Cells));
     memset(dark, 0, (size_t)count * sizeof(Cells));

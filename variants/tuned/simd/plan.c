@@ -7,7 +7,7 @@ enum { TILE_BYTES = 32 << 20 };
 typedef struct {
     Level level;
     Size size[2][2][MAX_SETS]; // [row parity][column parity][row set]
-    int wanted[2][MAX_SETS];   // [column parity][odd row set]: how many column sets
+    int wanted[2][MAX_SETS];   // [column parity][even row set]: how many column sets
 } Model;
 
 static void model_init(Model *model, int n, int odd_queens) {
@@ -21,9 +21,9 @@ static void model_init(Model *model, int n, int odd_queens) {
                 model->size[rows][columns][i] = expected_size(&board);
             }
         }
-        for (int i = 0; i < level->half[ODD].sets; i++)
+        for (int i = 0; i < level->half[EVEN].sets; i++)
             model->wanted[columns][i] =
-                sets_below(&level->half[columns], level->half[ODD].set[i].key + 1);
+                sets_below(&level->half[columns], level->half[EVEN].set[i].key + 1);
     }
 }
 
@@ -53,15 +53,17 @@ static int tile_size(const Task *task, const Model *model) {
 static uint64_t visit_cost(const Model *model, Visit visit) {
     const Level *level = &model->level;
     const int odd = visit.odd_rows;
-    const int even_sets = model->wanted[EVEN][odd];
-    const int odd_sets = model->wanted[ODD][odd];
     uint64_t cost = 0;
-    for (int even = visit.tile_start; even < visit.tile_start + visit.tile_size; even++)
-        if (rows_weight(level, level->half[EVEN].set[even], level->half[ODD].set[odd]) > 0)
-            cost += join_cost(level, model->size[EVEN][EVEN][even], model->size[ODD][ODD][odd],
-                              even_sets, odd_sets) +
-                    join_cost(level, model->size[ODD][EVEN][odd], model->size[EVEN][ODD][even],
-                              even_sets, odd_sets);
+    for (int even = visit.tile_start; even < visit.tile_start + visit.tile_size; even++) {
+        if (rows_weight(level, level->half[EVEN].set[even], level->half[ODD].set[odd]) == 0)
+            continue;
+        const int even_sets = model->wanted[EVEN][even];
+        const int odd_sets = model->wanted[ODD][even];
+        cost += join_cost(level, model->size[EVEN][EVEN][even], model->size[ODD][ODD][odd],
+                          even_sets, odd_sets) +
+                join_cost(level, model->size[ODD][EVEN][odd], model->size[EVEN][ODD][even],
+                          even_sets, odd_sets);
+    }
     return cost;
 }
 
@@ -82,7 +84,11 @@ static uint64_t walk(const Task *task, uint64_t from, uint64_t to, Plan *plan) {
         const int sets = model->level.half[EVEN].sets;
         const int size = tile_size(task, model);
         for (int start = 0; start < sets; start += size) {
-            for (int odd = 0; odd < model->level.half[ODD].sets; odd++) {
+            // In the order of their bits, sets with the same pivot row come together.
+            for (int bits = 0; bits < 1 << n / 2; bits++) {
+                const int odd = model->level.half[ODD].index[bits];
+                if (odd == UNWANTED)
+                    continue;
                 Visit visit = {level, start, sets - start < size ? sets - start : size, odd, 0};
                 visit.cost = visit_cost(model, visit);
                 const uint64_t middle = cost + visit.cost / 2;

@@ -23,7 +23,7 @@ static Set describe(const Half *half, int n, Parity parity, uint32_t bits) {
         // With as many light queens as dark, a flip leads to the complement: give both one key.
         if (2 * half->chosen == half->lines && complement(half, bits) > bits)
             set.key = (uint16_t)complement(half, bits);
-    } else if (parity == EVEN) {
+    } else if (parity == ODD) {
         set.key = 0; // no symmetry of an odd board exchanges even lines with odd ones
     } else if (reverse(half, bits) != bits) {
         set.weight = bits > reverse(half, bits) ? 2 : 0;
@@ -67,25 +67,27 @@ void level_init(Level *level, int n, int odd_queens) {
 }
 
 int sets_below(const Half *half, int key) {
-    int sets = 0;
-    while (sets < half->sets && half->set[sets].key < key)
-        sets++;
-    return sets;
+    int low = 0;
+    for (int high = half->sets; low < high;) {
+        const int middle = (low + high) / 2;
+        if (half->set[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 int rows_weight(const Level *level, Set even_rows, Set odd_rows) {
     if (level->n % 2 == 1)
-        return odd_rows.weight;
-    if (odd_rows.bits != odd_rows.key || even_rows.key > odd_rows.key)
+        return even_rows.weight;
+    if (even_rows.bits != even_rows.key || odd_rows.key > even_rows.key)
         return 0;
-    // Twice for the flip that swaps the colours, and twice for the half turn that swaps the
-    // parities.
-    return even_rows.key < odd_rows.key ? 4 : 2;
+    // Twice for the flip that swaps the colours, and twice for the half turn that swaps parities.
+    return odd_rows.key < even_rows.key ? 4 : 2;
 }
 
-int columns_weight(Set odd_rows, bool even_is_below, Set odd_columns) {
-    if (odd_columns.key > odd_rows.key)
-        return 0;
+int columns_weight(Set even_rows, bool even_is_below, Set odd_columns) {
     // Transposing swaps rows with columns. On a tie, both cases are counted, once each.
-    return odd_columns.weight * (even_is_below && odd_columns.key < odd_rows.key ? 2 : 1);
+    return even_is_below && odd_columns.key < even_rows.key ? 2 : 1;
 }

@@ -2,7 +2,7 @@
 //
 // The light queens are described by four sets: their even rows, odd rows, even columns and odd
 // columns. The board's eight symmetries exchange these sets and leave the count alone. So each set
-// gets a key, and we count only the cases in which the odd rows have the largest key of the four.
+// gets a key, and we count only the cases in which the even rows have the largest key of the four.
 #ifndef NQUEENS_SIMD_SYMMETRY_H
 #define NQUEENS_SIMD_SYMMETRY_H
 
@@ -50,7 +50,8 @@ int sets_below(const Half *half, int key);
 // How many row sets this one stands for; 0 if another stands for it.
 int rows_weight(const Level *level, Set even_rows, Set odd_rows);
 
-// The same for columns. `even_is_below` compares the even columns' key with the odd rows'.
-int columns_weight(Set odd_rows, bool even_is_below, Set odd_columns);
+// The same for columns, on top of the even set's own weight. `even_is_below` says whether that
+// set's key is below the even rows'.
+int columns_weight(Set even_rows, bool even_is_below, Set odd_columns);
 
 #endif

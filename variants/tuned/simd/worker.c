@@ -42,22 +42,14 @@ static Tally tally_new(const Worker *worker) {
     return (Tally){.stride = stride, .cells = memset(cells, 0, bytes)};
 }
 
-static int by_bits(const void *a, const void *b) {
-    return ((const Set *)a)->bits - ((const Set *)b)->bits;
-}
-
 static void load(Worker *worker, Visit visit) {
     unload(worker);
     worker->loaded = visit;
     level_init(&worker->level, worker->task->columns, visit.level);
     worker->light = tally_new(worker);
     worker->dark = tally_new(worker);
-    // In this order, sets with the same pivot row are neighbours and share one sideways board.
-    Set sets[MAX_TILE];
-    const size_t size = (size_t)visit.tile_size;
-    memcpy(sets, worker->level.half[EVEN].set + visit.tile_start, size * sizeof(Set));
-    qsort(sets, size, sizeof(Set), by_bits);
-    for (size_t i = 0; i < size; i++)
+    const Set *sets = worker->level.half[EVEN].set + visit.tile_start;
+    for (int i = 0; i < visit.tile_size; i++)
         worker->tile[i] = (Rows){.parity = EVEN, .set = sets[i]};
 }
 
@@ -81,41 +73,44 @@ static void tally_color(const Worker *worker, Rows *turned, Rows *listed, const 
 }
 
 // Each light placement makes a solution with each dark one on the columns that it leaves.
-static uint64_t multiply(const Worker *worker, Set odd_rows, int from, int to, bool even_is_below) {
+static uint64_t multiply(const Worker *worker, Set even_rows, int from, int to,
+                         bool even_is_below) {
     const Tally *light = &worker->light;
+    const Half *half = worker->level.half;
     uint64_t solutions = 0;
     for (int first = 0; first < light->odd_sets; first += BLOCK) {
         const int at = first / BLOCK * light->stride + from;
         uint64_t sums[BLOCK];
-        worker->kernel->multiply(light->cells + at, worker->dark.cells + at, to - from, sums);
-        for (int odd = first; odd < first + BLOCK && odd < light->odd_sets; odd++) {
-            const Set odd_columns = worker->level.half[ODD].set[odd];
-            const int weight = columns_weight(odd_rows, even_is_below, odd_columns);
-            solutions += (uint64_t)weight * sums[odd - first];
-        }
+        worker->kernel->multiply(light->cells + at, worker->dark.cells + at, half[EVEN].set + from,
+                                 to - from, sums);
+        for (int odd = first; odd < first + BLOCK && odd < light->odd_sets; odd++)
+            solutions += (uint64_t)columns_weight(even_rows, even_is_below, half[ODD].set[odd]) *
+                         sums[odd - first];
     }
     return solutions;
+}
+
+static uint64_t count_on_rows(Worker *worker, Rows *even, Rows *odd) {
+    const Half *half = worker->level.half;
+    const int below = sets_below(&half[EVEN], even->set.key);
+    const int wanted = sets_below(&half[EVEN], even->set.key + 1);
+    worker->light.even_sets = worker->dark.even_sets = wanted;
+    worker->light.odd_sets = worker->dark.odd_sets = sets_below(&half[ODD], even->set.key + 1);
+    tally_color(worker, even, odd, &worker->light);
+    tally_color(worker, odd, even, &worker->dark);
+    return multiply(worker, even->set, 0, below, true) +
+           multiply(worker, even->set, below, wanted, false);
 }
 
 uint64_t worker_visit(Worker *worker, Visit visit) {
     if (visit.level != worker->loaded.level || visit.tile_start != worker->loaded.tile_start)
         load(worker, visit);
-    const Half *half = worker->level.half;
-    Rows odd = {.parity = ODD, .set = half[ODD].set[visit.odd_rows]};
-    const int below = sets_below(&half[EVEN], odd.set.key);
-    const int wanted = sets_below(&half[EVEN], odd.set.key + 1);
-    worker->light.even_sets = worker->dark.even_sets = wanted;
-    worker->light.odd_sets = worker->dark.odd_sets = sets_below(&half[ODD], odd.set.key + 1);
-
+    Rows odd = {.parity = ODD, .set = worker->level.half[ODD].set[visit.odd_rows]};
     uint64_t solutions = 0;
     for (Rows *even = worker->tile; even < worker->tile + visit.tile_size; even++) {
         const int weight = rows_weight(&worker->level, even->set, odd.set);
-        if (weight == 0)
-            continue;
-        tally_color(worker, even, &odd, &worker->light);
-        tally_color(worker, &odd, even, &worker->dark);
-        solutions += (uint64_t)weight * (multiply(worker, odd.set, 0, below, true) +
-                                         multiply(worker, odd.set, below, wanted, false));
+        if (weight > 0)
+            solutions += (uint64_t)weight * count_on_rows(worker, even, &odd);
     }
     rows_free(&odd);
     return solutions;
