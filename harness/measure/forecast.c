@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 static const double LONGEST_TRIAL = 0.2;
+static const double PACE_SECONDS = 0.06;
 static const double PATIENCE = 20;
 
 static double work(const Variant *variant, int n) {
@@ -46,7 +47,7 @@ static void keep_pace(void *context, Step step, const Queens *queens, const Coun
     (void)queens, (void)counters;
     Pacer *pacer = context;
     if (step != STEP_PLACE || ++pacer->placed % 4096 != 0 ||
-        seconds_now() < pacer->started + LONGEST_TRIAL)
+        seconds_now() < pacer->started + PACE_SECONDS)
         return;
     const double seconds = (seconds_now() - pacer->started) / (double)pacer->placed;
     send_report(&seconds, sizeof seconds);
@@ -60,7 +61,7 @@ static void run_pacer(const void *context) {
         watch(pacer.entry, pacer.n, pacer.n, keep_pace, &pacer);
 }
 
-// Seconds a queen over the start of a watched search. Only the ratio of two such paces is used.
+// Seconds a queen over the start of a watched search.
 static double pace(const Entry *entry, int n) {
     double seconds = 0;
     Usage usage;
@@ -70,15 +71,26 @@ static double pace(const Entry *entry, int n) {
     return seconds;
 }
 
+// A node costs more on a larger board. The two take turns, so that a busy spell slows both.
+static double node_cost_growth(const Entry *entry, int small_n, int n) {
+    double small = INFINITY;
+    double large = INFINITY;
+    for (int round = 0; round < 5; round++) {
+        small = fmin(small, pace(entry, small_n));
+        large = fmin(large, pace(entry, n));
+    }
+    return fmax(1, large / small);
+}
+
 Forecast forecast(const Entry *entry, int n) {
     Result small = time_small_board(entry, n);
-    Forecast result = {.placed = NAN, .seconds = small.seconds, .timed_n = (int)small.n};
+    Forecast result = {.placed = NAN, .seconds = small.seconds_min, .timed_n = (int)small.n};
     const double growth =
         result.timed_n < n ? work(entry->timed, n) / work(entry->timed, result.timed_n) : 1;
     result.seconds *= growth;
     if (lists_boards(entry)) {
-        if (result.timed_n < n) // a node costs more on a larger board
-            result.seconds *= fmax(1, pace(entry, n) / pace(entry, result.timed_n));
+        if (result.timed_n < n)
+            result.seconds *= node_cost_growth(entry, result.timed_n, n);
         count_work(entry, PATIENCE, &small);
         result.placed = small.placed != UNMEASURED ? (double)small.placed * growth : NAN;
     }

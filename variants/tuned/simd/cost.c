@@ -28,16 +28,25 @@ static uint64_t parts(const Level *level, Size listed) {
 
 // The bits that one column set takes in one part, in 256ths, with half a byte of padding.
 static uint64_t bits_per_set(const Level *level, Size sideways, Size listed) {
-    const uint64_t kept = parts(level, listed) > 1 ? sideways.per_set * 3 / 10 : sideways.per_set;
+    const uint64_t lines = (uint64_t)level->half[EVEN].lines;
+    uint64_t kept = sideways.per_set;
+    for (int queen = 0; queen < sideways.queens && parts(level, listed) > 1; queen++)
+        kept = kept * (10 * lines - 18) / (10 * lines); // a pivot attacks 1.8 squares of a row
     return kept + (uint64_t)4 * ONE;
 }
 
 uint64_t join_cost(const Level *level, Size sideways, Size listed, int even_sets, int odd_sets) {
     const uint64_t vectors = bits_per_set(level, sideways, listed) * (uint64_t)even_sets / 256;
     const uint64_t steps = listed.per_set * (uint64_t)odd_sets / ONE;
-    const uint64_t testing = steps * (uint64_t)(listed.queens + 1) / 5;
-    const uint64_t tables_and_tally = parts(level, listed) * (160 + 4 * (uint64_t)odd_sets);
+    const uint64_t testing = steps * (uint64_t)(listed.queens + 4) / 10;
+    const uint64_t tables_and_tally = parts(level, listed) * (120 + 4 * (uint64_t)odd_sets);
     return (vectors / ONE + 1) * (testing + tables_and_tally);
+}
+
+uint64_t build_cost(const Level *level, Size sideways, Size listed) {
+    const uint64_t turned = sideways.per_set * (uint64_t)level->half[EVEN].sets / ONE;
+    const uint64_t kept = listed.per_set * (uint64_t)level->half[ODD].sets / ONE;
+    return 10000 + turned * (sideways.queens >= 6 ? 50 : 20) + kept * 25;
 }
 
 uint64_t sideways_bytes(const Level *level, Size sideways, Size listed) {

@@ -15,6 +15,9 @@ Size expected_size(const SmallBoard *board);
 // About the nanoseconds that one join takes.
 uint64_t join_cost(const Level *level, Size sideways, Size listed, int even_sets, int odd_sets);
 
+// The same for building the two small boards on one set of rows.
+uint64_t build_cost(const Level *level, Size sideways, Size listed);
+
 // About the bytes that a small board takes when turned sideways to meet this list, and as a list.
 uint64_t sideways_bytes(const Level *level, Size sideways, Size listed);
 uint64_t list_bytes(const Level *level, Size listed);

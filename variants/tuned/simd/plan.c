@@ -50,21 +50,26 @@ static int tile_size(const Task *task, const Model *model) {
     return (sets + tiles - 1) / tiles;
 }
 
+// A visit also pays for its odd rows' boards, and for a share of its tile's.
 static uint64_t visit_cost(const Model *model, Visit visit) {
     const Level *level = &model->level;
     const int odd = visit.odd_rows;
+    const Size light_list = model->size[ODD][ODD][odd];
+    const Size dark_sideways = model->size[ODD][EVEN][odd];
     uint64_t cost = 0;
     for (int even = visit.tile_start; even < visit.tile_start + visit.tile_size; even++) {
         if (rows_weight(level, level->half[EVEN].set[even], level->half[ODD].set[odd]) == 0)
             continue;
+        const Size light_sideways = model->size[EVEN][EVEN][even];
+        const Size dark_list = model->size[EVEN][ODD][even];
         const int even_sets = model->wanted[EVEN][even];
         const int odd_sets = model->wanted[ODD][even];
-        cost += join_cost(level, model->size[EVEN][EVEN][even], model->size[ODD][ODD][odd],
-                          even_sets, odd_sets) +
-                join_cost(level, model->size[ODD][EVEN][odd], model->size[EVEN][ODD][even],
-                          even_sets, odd_sets);
+        cost +=
+            join_cost(level, light_sideways, light_list, even_sets, odd_sets) +
+            join_cost(level, dark_sideways, dark_list, even_sets, odd_sets) +
+            2 * build_cost(level, light_sideways, dark_list) / (uint64_t)model->wanted[ODD][even];
     }
-    return cost;
+    return cost > 0 ? cost + build_cost(level, dark_sideways, light_list) : 0;
 }
 
 static void append(const Task *task, Plan *plan, Visit visit) {
