@@ -10,7 +10,7 @@ set lmargin key_width + 7
 set rmargin 5
 if (is_log && top < 50) { set xtics add ('2×' 2, '5×' 5, '20×' 20) }
 set style fill solid 1 noborder
-thickness = rows < 4 ? 0.2 : 0.3
+thickness = rows < 4 ? 0.075 * rows : 0.3
 
 do for [i = 1:rows] {
     set label name[i] at graph 0, first i right offset (is_text || !has_markers ? -1 : -3.6), 0 textcolor rgb ink

@@ -4,7 +4,8 @@
 set logscale y
 set xrange [first_n - 0.5 : last_n + 0.7]
 set yrange [bottom : top]
-set xtics 1
+tick_step = (last_n - first_n) * 3.6 + key_width > 84 ? 2 : 1
+set xtics tick_step
 set xlabel x_name textcolor rgb ink offset 0, 0.3
 set ylabel (is_text ? '' : y_name) textcolor rgb ink
 set lmargin 13

@@ -16,7 +16,7 @@ if (!is_text && !exists('to_stdout')) { set output chart.'.'.format }
 
 ink = '#1f2430'
 muted = '#5b6270'
-set label headline at character 2, screen 1 offset 0, (is_text ? -1 : -1.3) left font bold(22) textcolor rgb ink
+set label headline at character 2, screen 1 offset 0, (is_text ? -1 : -1.3) left font bold(strlen(headline) > 76 ? 1670.0 / strlen(headline) : 22) textcolor rgb ink
 set label detail at character 2, screen 1 offset 0, (is_text ? -2 : -2.6) left font type(15) textcolor rgb muted
 set label footnote at character 2, (is_text ? 0 : 0.8) left font type(12) textcolor rgb muted
 set tmargin 4.2
@@ -29,6 +29,7 @@ set style line 100 linecolor rgb '#e3e5ea' linewidth 1
 # colour-blind readers can tell apart, with grey for their yellow. The markers work in greyscale.
 array colors[8] = [0xd55e00, 0xe69f00, 0x009e73, 0x56b4e9, 0x0072b2, 0xcc79a7, 0x7f7f7f, 0x000000]
 array markers[13] = [5, 4, 6, 12, 8, 11, 13, 7, 9, 14, 10, 15, 3]
-color(style) = colors[style % 8 + 1]
+array program_colors[4] = [0x6a3d9a, 0x8c510a, 0xa50026, 0x01665e] # for styles from 1000
+color(style) = style < 1000 ? colors[style % 8 + 1] : program_colors[style % 4 + 1]
 marker(style) = markers[style % 13 + 1]
 data = chart.'.dat'

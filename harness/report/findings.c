@@ -67,12 +67,17 @@ static bool is_slower(const Series *a, const Series *b) {
                                 : a->at[a->reach]->seconds > b->at[b->reach]->seconds;
 }
 
+// A series that is ever wrong says nothing about speed, and a program's times include start-up.
+static bool is_comparable(const Series *series) {
+    return first_with(series, STATUS_WRONG) == NULL &&
+           isnan(series->at[series->reach]->startup_seconds);
+}
+
 Phrase headline(const Run *run) {
     const Series *slowest = NULL;
     const Series *fastest = NULL;
     for (const Series *series = run->series; series < run->series + run->count; series++) {
-        // A series that is ever wrong says nothing about speed, unless there is no other.
-        if (series->reach == 0 || (slowest != NULL && first_with(series, STATUS_WRONG) != NULL))
+        if (series->reach == 0 || (slowest != NULL && !is_comparable(series)))
             continue;
         slowest = slowest == NULL || is_slower(series, slowest) ? series : slowest;
         fastest = fastest == NULL || is_slower(fastest, series) ? series : fastest;

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LABEL_COLUMNS = 24 };
+enum { LABEL_COLUMNS = 24, FIRST_PROGRAM_STYLE = 1000 };
 
 static Series *series_for(Run *run, const char *name) {
     const Entry *entry = entry_named(name);
@@ -19,7 +19,7 @@ static Series *series_for(Run *run, const char *name) {
     Series *series = &run->series[run->count++];
     *series = (Series){.name = entry != NULL ? entry->timed->name : name,
                        .entry = entry,
-                       .style = entry != NULL ? entry_index(entry) : registry_size};
+                       .style = entry != NULL ? entry_index(entry) : FIRST_PROGRAM_STYLE};
     const Line label = printable(series->name, strlen(series->name), LABEL_COLUMNS);
     snprintf(series->label, sizeof series->label, "%.127s", label.text);
     return series;

@@ -49,6 +49,10 @@ printf 'variant,n,status,seconds\nbitmask,4,ok,1\nbitmask,5,wrong,0.123\n' >one.
 run 0 nqueens plot one.csv --out sheet
 lacks "$(<sheet/time.dat)" 0.123
 holds test ! -e sheet/speedup.svg
+printf 'variant,n,status,seconds,startup_seconds\nbitmask,4,ok,1e-6,\nmine.py,4,ok,0.02,0.02\n' >with.csv
+run 0 nqueens plot with.csv --format text
+has "$OUT" 'mine.py (start-up 20 ms)'
+lacks "$OUT" 'as fast as mine.py'
 sed s/optimised/sanitised/ results.csv >sanitised.csv
 run 0 nqueens plot sanitised.csv --format text
 has "$OUT" 'NOT REAL TIMINGS'
