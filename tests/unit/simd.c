@@ -56,8 +56,8 @@ TEST(any_number_of_shards_adds_up_in_any_order) {
     }
 }
 
-// A tally that is nearly full must be reported, never wrapped.
-TEST(a_full_tally_is_reported) {
+// The same join, again and again, takes cells far past 16 bits.
+TEST(a_full_cell_is_carried) {
     static Level level;
     level_init(&level, 4, 1);
     const Task task = task_for(4, 4);
@@ -67,17 +67,81 @@ TEST(a_full_tally_is_reported) {
     Sideways sideways;
     list_build(&task, &list, &listed);
     sideways_build(&task, &sideways, &turned, &list);
-    for (int full = 0; full < 2; full++) {
-        Cells cells[2];
-        for (int i = 0; i < BLOCK; i++)
-            cells[0][i] = cells[1][i] = full ? 0x7fff : 0;
-        const Tally tally = {.even_sets = 2, .odd_sets = 2, .stride = 2, .cells = cells};
-        assert_int_equal(kernel_for(task.isa)->join(&sideways, &list, &tally), !full);
+    uint64_t totals[2] = {0};
+    for (int many = 0; many < 2; many++) {
+        Tally tally = tally_new(&task, &level);
+        tally.even_sets = tally.odd_sets = 2;
+        for (int i = 0; i < (many ? 100000 : 1); i++)
+            kernel_for(task.isa)->join(&sideways, &list, &tally);
+        for (int i = 0; i < 2 * BLOCK; i++)
+            totals[many] += tally.cells[i / BLOCK][i % BLOCK] + tally.carried[i / BLOCK][i % BLOCK];
+        assert_int_equal(tally.has_carried, many);
+        tally_free(&tally);
     }
+    assert_true(totals[0] > 0);
+    assert_int_equal(totals[1], 100000 * totals[0]);
     list_free(&list);
     sideways_free(&sideways);
 }
 
+static Placements as_diagonals(const Task *task, const SmallBoard *board) {
+    Encoding encoding = {0};
+    for (int queen = 0; queen < board->queens; queen++)
+        for (int column = 0; column < board->columns->lines; column++)
+            encoding.square[queen][column] = diagonals_at(board, queen, column);
+    return placements_list(task, board, &encoding);
+}
+
+// No test can count N=27. But its longest placements can be joined with short ones, and checked.
+TEST(long_placements_join_as_a_naive_loop_does) {
+    static Level long_level;
+    static Level short_level;
+    static const int queens[] = {5, 6, 12, 13};
+    const Task task = task_for(MAX_N, MAX_N);
+    uint64_t pairs = 0;
+    for (int round = 0; round < LENGTH(queens); round++) {
+        level_init(&long_level, MAX_N, queens[round]);
+        level_init(&short_level, MAX_N, 1);
+        const Half *odd = &long_level.half[ODD];
+        const Half *even = &short_level.half[EVEN];
+        const SmallBoard listed =
+            small_board(&long_level, ODD, ODD, odd->set[random_below(odd->sets)].bits);
+        const SmallBoard turned = small_board(&short_level, EVEN, EVEN, even->set[0].bits);
+        List list;
+        Sideways sideways;
+        list_build(&task, &list, &listed);
+        sideways_build(&task, &sideways, &turned, &list);
+        static Level both;
+        both.half[EVEN] = *even;
+        both.half[ODD] = *odd;
+        Tally tally = tally_new(&task, &both);
+        tally.even_sets = even->sets;
+        tally.odd_sets = odd->sets;
+        kernel_for(task.isa)->join(&sideways, &list, &tally);
+
+        Placements a = as_diagonals(&task, &turned);
+        Placements b = as_diagonals(&task, &listed);
+        for (int e = 0; e < even->sets; e++) {
+            for (int o = 0; o < odd->sets; o++) {
+                uint64_t fit = 0;
+                for (size_t i = a.start[e]; i < a.start[e + 1]; i++)
+                    for (size_t j = b.start[o]; j < b.start[o + 1]; j++)
+                        fit += (a.placement[i] & b.placement[j]) == 0;
+                const int at = o / BLOCK * tally.stride + e;
+                assert_int_equal(tally.cells[at][o % BLOCK] + tally.carried[at][o % BLOCK], fit);
+                pairs += queens[round] > 11 ? fit : 0;
+            }
+        }
+        placements_free(&a);
+        placements_free(&b);
+        tally_free(&tally);
+        list_free(&list);
+        sideways_free(&sideways);
+    }
+    assert_true(pairs > 0);
+}
+
 RUN_TESTS(cmocka_unit_test(every_instruction_set_is_right_on_one_thread_and_on_several),
           cmocka_unit_test(any_number_of_shards_adds_up_in_any_order),
-          cmocka_unit_test(a_full_tally_is_reported))
+          cmocka_unit_test(a_full_cell_is_carried),
+          cmocka_unit_test(long_placements_join_as_a_naive_loop_does))

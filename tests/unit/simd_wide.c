@@ -1,4 +1,5 @@
 // The kernel with 64-byte vectors in plain C. It covers AVX-512's shape on a CPU that lacks it.
+// It also carries cells from 8 upwards, as the real kernels do only on the largest boards.
 #include "testing.h"
 
 #include "search/catalog.h"
@@ -30,6 +31,7 @@ static __attribute__((noinline)) CellVector widen(const uint8_t bytes[16]) {
     return wide;
 }
 
+#define CARRY_BITS 0xfff8fff8fff8fff8
 #define KERNEL wide_kernel
 #include "tuned/simd/kernel_template.h"
 

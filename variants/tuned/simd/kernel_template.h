@@ -5,10 +5,12 @@
 //   CellVector, widen()     sixteen 16-bit numbers, made from sixteen bytes
 #include "strip_tables.h"
 
-enum {
-    ROUND = 31,         // each placement adds up to 8 to a byte, so this many cannot overflow it
-    CELL_LIMIT = 0x8000 // a cell grows in small steps, so it sets this bit before it can wrap
-};
+enum { ROUND = 31 }; // each placement adds up to 8 to a byte, so this many cannot overflow it
+
+// A round adds at most STRIP * 8 * ROUND to a cell, so one that was below 32,768 cannot wrap.
+#ifndef CARRY_BITS
+#define CARRY_BITS 0x8000800080008000
+#endif
 
 // The heart of the counter: each step tests one placement against a strip of up to 1,024 others.
 SPECIALISED void count_pairs(const StripTables *strip, const uint64_t *placement, size_t from,
@@ -42,11 +44,11 @@ SPECIALISED void transpose(Strip counts[BLOCK], int v) {
 }
 
 // Each byte belongs to one even set. Transposed, its 16 counts reach that set's cells in one add.
-static void add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *cells,
-                         CellVector *all_bits, int width) {
+// Returns whether a cell must be carried.
+static bool add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *cells, int width) {
     for (int v = 0; v < width; v++)
         transpose(counts, v);
-    CellVector bits = *all_bits;
+    CellVector bits = {0};
     for (int square = 0; square < width * VECTOR; square += BLOCK) {
         const uint16_t *set_of = strip->set_of + square;
         for (int byte = 0; byte < BLOCK; byte++) {
@@ -55,13 +57,15 @@ static void add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *c
             bits |= *to;
         }
     }
-    *all_bits = bits;
+    uint64_t words[4];
+    memcpy(words, &bits, sizeof words);
+    return ((words[0] | words[1] | words[2] | words[3]) & CARRY_BITS) != 0;
 }
 
-SPECIALISED void run_list(const StripTables *strip, Placements list, const Tally *tally,
-                          CellVector *all_bits, const int digits, const int width) {
-    Cells *cells = tally->cells;
-    for (int first = 0; first < tally->odd_sets; first += BLOCK, cells += tally->stride) {
+SPECIALISED void run_list(const StripTables *strip, Placements list, Tally *tally, const int digits,
+                          const int width) {
+    for (int first = 0; first < tally->odd_sets; first += BLOCK) {
+        const int block = first / BLOCK * tally->stride;
         const size_t *start = list.start + first;
         const int sets = tally->odd_sets - first < BLOCK ? tally->odd_sets - first : BLOCK;
         bool more = start[0] < start[sets];
@@ -75,28 +79,28 @@ SPECIALISED void run_list(const StripTables *strip, Placements list, const Tally
                 count_pairs(strip, list.placement, from, to, counts[set], digits, width);
                 more |= to < end;
             }
-            add_to_cells(strip, counts, cells, all_bits, width);
+            if (add_to_cells(strip, counts, tally->cells + block, width))
+                tally_carry(tally, block);
         }
     }
 }
 
-SPECIALISED void join_strip(StripTables *strip, const List *list, Placements part,
-                            const Tally *tally, CellVector *all_bits, const int quarters) {
+SPECIALISED void join_strip(StripTables *strip, const List *list, Placements part, Tally *tally,
+                            const int quarters) {
     const int width = (quarters * STRIP_VECTORS + 3) / 4;
     fill_tables(strip, list, width);
     if (list->digits == 2)
-        run_list(strip, part, tally, all_bits, 2, width);
+        run_list(strip, part, tally, 2, width);
     else if (list->digits == 3)
-        run_list(strip, part, tally, all_bits, 3, width);
+        run_list(strip, part, tally, 3, width);
     else if (list->digits == 4)
-        run_list(strip, part, tally, all_bits, 4, width);
+        run_list(strip, part, tally, 4, width);
     else
-        run_list(strip, part, tally, all_bits, list->digits, width);
+        run_list(strip, part, tally, list->digits, width);
 }
 
-static bool join(const Sideways *sideways, const List *list, const Tally *tally) {
+static void join(const Sideways *sideways, const List *list, Tally *tally) {
     StripTables strip;
-    CellVector all_bits = {0};
     Placements part = list->placements;
     for (int i = 0; i < list->parts; i++, part.start += list->board.columns->sets) {
         const size_t total = sideways->part[i].start[tally->even_sets];
@@ -104,19 +108,15 @@ static bool join(const Sideways *sideways, const List *list, const Tally *tally)
             const size_t bytes = total - first < STRIP ? total - first : STRIP;
             open_strip(&strip, &sideways->part[i], list->board.level->n, first, bytes);
             if (bytes <= STRIP / 4)
-                join_strip(&strip, list, part, tally, &all_bits, 1);
+                join_strip(&strip, list, part, tally, 1);
             else if (bytes <= STRIP / 2)
-                join_strip(&strip, list, part, tally, &all_bits, 2);
+                join_strip(&strip, list, part, tally, 2);
             else if (bytes <= STRIP * 3 / 4)
-                join_strip(&strip, list, part, tally, &all_bits, 3);
+                join_strip(&strip, list, part, tally, 3);
             else
-                join_strip(&strip, list, part, tally, &all_bits, 4);
+                join_strip(&strip, list, part, tally, 4);
         }
     }
-    for (int i = 0; i < BLOCK; i++)
-        if (all_bits[i] >= CELL_LIMIT)
-            return false;
-    return true;
 }
 
 static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]) {

@@ -2,8 +2,6 @@
 
 #include "kernel.h"
 
-#include <string.h>
-
 // The two small boards on one set of rows: one is light, the other dark. Each is built when needed.
 typedef struct {
     Parity parity;
@@ -30,31 +28,23 @@ static void rows_free(Rows *rows) {
 static void unload(Worker *worker) {
     for (int i = 0; i < worker->loaded.tile_size; i++)
         rows_free(&worker->tile[i]);
-    free(worker->light.cells);
-    free(worker->dark.cells);
-}
-
-static Tally tally_new(const Worker *worker) {
-    const int stride = worker->level.half[EVEN].sets;
-    const int blocks = (worker->level.half[ODD].sets + BLOCK - 1) / BLOCK;
-    const size_t bytes = (size_t)stride * (size_t)blocks * sizeof(Cells);
-    Cells *cells = allocated(worker->task, aligned_alloc(sizeof(Cells), bytes));
-    return (Tally){.stride = stride, .cells = memset(cells, 0, bytes)};
+    tally_free(&worker->light);
+    tally_free(&worker->dark);
 }
 
 static void load(Worker *worker, Visit visit) {
     unload(worker);
     worker->loaded = visit;
     level_init(&worker->level, worker->task->columns, visit.level);
-    worker->light = tally_new(worker);
-    worker->dark = tally_new(worker);
+    worker->light = tally_new(worker->task, &worker->level);
+    worker->dark = tally_new(worker->task, &worker->level);
     const Set *sets = worker->level.half[EVEN].set + visit.tile_start;
     for (int i = 0; i < visit.tile_size; i++)
         worker->tile[i] = (Rows){.parity = EVEN, .set = sets[i]};
 }
 
 // Tallies one colour, whose queens stand in the even columns of `turned` and the odd of `listed`.
-static void tally_color(const Worker *worker, Rows *turned, Rows *listed, const Tally *tally) {
+static void tally_color(const Worker *worker, Rows *turned, Rows *listed, Tally *tally) {
     const Task *task = worker->task;
     List *list = &listed->on_odd_columns;
     if (list->parts == 0) {
@@ -68,21 +58,24 @@ static void tally_color(const Worker *worker, Rows *turned, Rows *listed, const 
         sideways_free(sideways);
         sideways_build(task, sideways, &board, list);
     }
-    if (!worker->kernel->join(sideways, list, tally))
-        task->give_up("a tally outgrew its 15 bits");
+    tally->has_carried = false;
+    worker->kernel->join(sideways, list, tally);
 }
 
 // Each light placement makes a solution with each dark one on the columns that it leaves.
-static uint64_t multiply(const Worker *worker, Set even_rows, int from, int to,
-                         bool even_is_below) {
-    const Tally *light = &worker->light;
+static uint64_t multiply(Worker *worker, Set even_rows, int from, int to, bool even_is_below) {
+    Tally *light = &worker->light;
+    Tally *dark = &worker->dark;
     const Half *half = worker->level.half;
     uint64_t solutions = 0;
     for (int first = 0; first < light->odd_sets; first += BLOCK) {
         const int at = first / BLOCK * light->stride + from;
         uint64_t sums[BLOCK];
-        worker->kernel->multiply(light->cells + at, worker->dark.cells + at, half[EVEN].set + from,
-                                 to - from, sums);
+        const Set *even = half[EVEN].set + from;
+        if (light->has_carried || dark->has_carried)
+            tally_multiply_wide(light, dark, at, even, to - from, sums);
+        else
+            worker->kernel->multiply(light->cells + at, dark->cells + at, even, to - from, sums);
         for (int odd = first; odd < first + BLOCK && odd < light->odd_sets; odd++)
             solutions += (uint64_t)columns_weight(even_rows, even_is_below, half[ODD].set[odd]) *
                          sums[odd - first];
