@@ -18,6 +18,8 @@ void write_counts(Text *out, const Problem *problem, const Input *input, const u
 typedef struct {
     Text *out;
     FILE *stream;
+    char row[3 * MAX_N + 1]; // the sequence so far, as text
+    int end[MAX_N + 1];      // of that text, after so many values
 } Printer;
 
 static void flush(const Printer *printer) {
@@ -27,30 +29,29 @@ static void flush(const Printer *printer) {
     printer->out->length = 0;
 }
 
-// printf would take most of the time on 823,543 lines.
+// Each value is spelt once, as it is chosen: printf would take most of the time on 823,543 lines.
 static void print_sequence(void *context, Step step, const Queens *marks,
                            const Counters *counters) {
     (void)counters;
-    if (step != STEP_SOLUTION)
-        return;
-    const Printer *printer = context;
-    char row[3 * MAX_N + 1];
-    size_t length = 0;
-    for (int i = 0; i < marks->count; i++) {
-        const int value = marks->at[i].column + 1;
+    Printer *printer = context;
+    if (step == STEP_PLACE) {
+        const int value = marks->at[marks->count - 1].column + 1;
+        char *at = printer->row + printer->end[marks->count - 1];
         if (value >= 10)
-            row[length++] = (char)('0' + value / 10);
-        row[length++] = (char)('0' + value % 10);
-        row[length++] = ' ';
+            *at++ = (char)('0' + value / 10);
+        *at++ = (char)('0' + value % 10);
+        *at++ = ' ';
+        *at = '\n';
+        printer->end[marks->count] = (int)(at - printer->row);
+    } else if (step == STEP_SOLUTION) {
+        text_add(printer->out, printer->row, (size_t)printer->end[marks->count] + 1);
+        if (printer->stream != NULL && printer->out->length >= 1 << 16)
+            flush(printer);
     }
-    row[length++] = '\n';
-    text_add(printer->out, row, length);
-    if (printer->stream != NULL && printer->out->length >= 1 << 16)
-        flush(printer);
 }
 
 void write_sequences(Text *out, FILE *stream, const Entry *entry, const Input *input) {
-    Printer printer = {out, stream};
+    Printer printer = {.out = out, .stream = stream};
     watch(entry, input->n[0], input->m, print_sequence, &printer);
     if (stream != NULL)
         flush(&printer);

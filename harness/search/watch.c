@@ -44,7 +44,8 @@ static void lift(Watch *state) {
     state->queens.count--;
 }
 
-static void count_mirror_image(Watch *state) {
+// Inlined, its copy of the board would slow down every other event.
+static __attribute__((noinline)) void count_mirror_image(Watch *state) {
     Queens image = state->queens;
     for (int i = 0; i < image.count; i++)
         image.at[i].column = state->n - 1 - image.at[i].column;

@@ -22,7 +22,7 @@ holds test ! -e nqueens-charts
 
 # The script beside a chart draws it again.
 cp -r clean again && rm again/time.svg
-(cd again && gnuplot -d time.gp)
+(cd again && gnuplot -d time.gp 2>/dev/null)
 holds cmp clean/time.svg again/time.svg
 
 # Through a German spreadsheet: a title, semicolons, decimal commas, moved columns, sorted rows.
@@ -40,7 +40,7 @@ names=('`touch ran`' "a'; system 'touch ran" 'b\ @face <i>&%s{x}_1' '"c""`touch 
 for name in "${names[@]}"; do printf '%s\n' "$name,4,ok,0.5,7" "$name,5,ok,0.7,9"; done |
     cat <(echo variant,n,status,seconds,placed) - >names.csv
 run 0 nqueens plot names.csv --out names
-(cd names && gnuplot -d time.gp placed.gp node-cost.gp)
+for script in names/*.gp; do (cd names && gnuplot -d "${script#*/}" 2>/dev/null); done
 same "$(find "$SCRATCH" -name ran)" ''
 has "$(<names/time.svg)" "${names[0]}"
 has "$(<names/time.svg)" 'b\ @face &lt;i>&amp;%s{x}_1'

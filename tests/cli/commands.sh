@@ -67,6 +67,7 @@ same "$(solve boj-9663 8 --variant row-scan)" 92
 same "$(solve boj-15649 '2 2' | paste -sd /)" '1 2 /2 1 '
 same "$(solve boj-15650 '3 2' | paste -sd /)" '1 2 /1 3 /2 3 '
 same "$(solve boj-15652 '2 2' | paste -sd /)" '1 1 /1 2 /2 2 '
+same "$(solve boj-15650 '11 2' | tail -n 3 | paste -sd /)" '9 10 /9 11 /10 11 '
 same "$(solve boj-15651 '7 7' | wc -l)" 823543
 refused 'line 3: the input ends before N of case 3 of 3' solve swea-2806 '3\n4\n5\n'
 refused "line 2: N of case 1 of 1 must be a whole number from 1 to 27, not 'four'" solve swea-2806 '1\r\nfour'
