@@ -1,4 +1,5 @@
 // Reads the command line and runs one command.
+#include "base/choice.h"
 #include "base/ending.h"
 #include "build_info.h"
 #include "cli/help.h"

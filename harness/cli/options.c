@@ -1,12 +1,12 @@
 #include "cli/options.h"
 
+#include "base/choice.h"
 #include "base/ending.h"
 #include "base/numbers.h"
 #include "search/catalog.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_THREADS = 1024 };
 static const double LARGEST_AMOUNT = 1e6;
@@ -69,16 +69,6 @@ void pair_from(const char *text, const char *separator, const char *what, uint64
              what, most, separator, text);
     pair[0] = (int)first;
     pair[1] = (int)second;
-}
-
-int choice_from(const char *text, const char *what, const char *const choices[], int count) {
-    Line names = line("%s", "");
-    for (int i = 0; i < count; i++) {
-        if (strcasecmp(text, choices[i]) == 0)
-            return i;
-        names = line("%s%s%s", names.text, i > 0 ? ", " : "", choices[i]);
-    }
-    fail("there is no %s '%.80s'; choose from %s", what, text, names.text);
 }
 
 int board_size(const Arguments *arguments) {

@@ -50,7 +50,6 @@ uint64_t whole_from(const char *text, const char *what, uint64_t least, uint64_t
 // Two numbers with a separator between them, such as 3/64.
 void pair_from(const char *text, const char *separator, const char *what, uint64_t most,
                int pair[2]);
-int choice_from(const char *text, const char *what, const char *const choices[], int count);
 
 int board_size(const Arguments *arguments); // the first operand
 int sequence_length(const Arguments *arguments, const Entry *entry, int n);

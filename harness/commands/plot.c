@@ -1,3 +1,4 @@
+#include "base/choice.h"
 #include "cli/commands.h"
 #include "report/charts.h"
 

@@ -1,12 +1,11 @@
 #include "judge/problems.h"
 
-#include "base/ending.h"
+#include "base/choice.h"
 #include "base/numbers.h"
 #include "base/table.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static Problem table[16];
 static int count;
@@ -39,13 +38,11 @@ const Problem *problems(void) {
 }
 
 const Problem *require_problem(const char *name) {
-    Line names = line("%s", "");
-    for (const Problem *problem = problems(); problem->name[0] != '\0'; problem++) {
-        if (strcasecmp(problem->name, name) == 0)
-            return problem;
-        names = line("%s%s%s", names.text, problem > table ? ", " : "", problem->name);
-    }
-    fail("there is no problem '%.80s'; choose from %s", name, names.text);
+    const Problem *all = problems();
+    const char *names[LENGTH(table)] = {0};
+    for (int i = 0; i < count; i++)
+        names[i] = all[i].name;
+    return &all[choice_from(name, "problem", names, count)];
 }
 
 const Problem *problem_for(Rule rule) {

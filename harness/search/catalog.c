@@ -1,6 +1,8 @@
 #include "search/catalog.h"
 
+#include "base/choice.h"
 #include "base/ending.h"
+#include "base/words.h"
 
 #include <math.h>
 #include <strings.h>
@@ -33,13 +35,12 @@ const Entry *entry_named(const char *name) {
 }
 
 const Entry *require_entry(const char *name) {
-    const Entry *entry = entry_named(name);
-    if (entry != NULL)
-        return entry;
-    Text names = {0};
+    Words names = {0};
     for (int i = 0; i < registry_size; i++)
-        text_printf(&names, "%s%s", i > 0 ? ", " : "", entry_at(i)->timed->name);
-    fail("there is no variant '%.80s'; choose from %s", name, names.bytes);
+        words_add(&names, entry_at(i)->timed->name);
+    const int index = choice_from(name, "variant", words_list(&names), registry_size);
+    words_free(&names);
+    return entry_at(index);
 }
 
 const Entry *fastest_entry(Rule rule, bool must_list_boards) {
