@@ -79,6 +79,11 @@ void sandbox_hide(Words *command, const char *folder) {
         WORDS_ADD(command, "--tmpfs", folder);
 }
 
+void sandbox_hide_class(Words *command, const char *folder) {
+    sandbox_hide(command, parent_of(folder).text);
+    sandbox_hide(command, folder);
+}
+
 void sandbox_show(Words *command, const char *path) {
     const Line real = resolve(path);
     if (real.text[0] != '\0' && !holds_home(path) && !is_within(SANDBOX_SCRATCH, real.text) &&

@@ -17,6 +17,8 @@ extern const char SANDBOX_SHARED_MEMORY[];
 void sandbox_begin(Words *command, const char *scratch);
 // Covers a folder, if the system's folders would show it.
 void sandbox_hide(Words *command, const char *folder);
+// The class may sit in a program's folder, or in a folder for each student beside it.
+void sandbox_hide_class(Words *command, const char *folder);
 // Shows a file or folder, read-only, unless that would show the user's home.
 void sandbox_show(Words *command, const char *path);
 // Shows a compiler or interpreter and its libraries, wherever it is installed.

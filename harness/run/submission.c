@@ -1,15 +1,13 @@
 #include "run/submission.h"
 
 #include "base/files.h"
-#include "base/system.h"
 #include "base/terminal.h"
+#include "run/confined.h"
 #include "run/sandbox.h"
 #include "run/source.h"
-#include "run/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -102,11 +100,8 @@ void submission_open(Submission *submission, const Program *program, const Probl
     }
     name_files(submission);
     put_files(submission, work.text, program);
-    // The class may sit there, or in a folder for each student beside it.
-    if (program->folder != NULL) {
-        sandbox_hide(&submission->sandbox, parent_of(program->folder).text);
-        sandbox_hide(&submission->sandbox, program->folder);
-    }
+    if (program->folder != NULL)
+        sandbox_hide_class(&submission->sandbox, program->folder);
     sandbox_show_tool(&submission->sandbox, language_tool(program->language)->path.text);
     sandbox_end(&submission->sandbox, SANDBOX_SCRATCH);
 }
@@ -115,15 +110,11 @@ void submission_add_copy(const Submission *submission, size_t number, const Prog
     put_files(submission, line("%s/e%zu", work_folder(submission).text, number).text, copy);
 }
 
-// Nothing of the user's goes in but PATH: the rest may hold secrets. The recipes' README has ours.
+// The recipes' README explains these.
 static Words environment_of(const Submission *submission, bool checked_too) {
     const Program *program = submission->program;
     const Problem *problem = submission->problem;
-    const char *path = getenv("PATH");
-    Words all = {0};
-    WORDS_ADD(&all, line("PATH=%s", path != NULL ? path : "/usr/bin:/bin").text, "LANG=C.UTF-8",
-              line("HOME=%s", home_of(submission).text).text,
-              line("TMPDIR=%s", home_of(submission).text).text);
+    Words all = bare_environment(home_of(submission).text);
     if (program->command != NULL)
         return all;
     const Tool *tool = language_tool(program->language);
@@ -160,9 +151,7 @@ static Outcome run_supervised(const Submission *submission, const char *const ac
                               const char *input, bool checked_too) {
     const Program *program = submission->program;
     Words command = {0};
-    if (!program->unsandboxed)
-        words_add_all(&command, words_list(&submission->sandbox));
-    add_supervisor(&command, program->unsandboxed ? system_own_path().text : SANDBOX_SELF, rules);
+
     if (program->command != NULL) {
         words_add(&command, absolute(find_program(program->command[0]).text).text);
         words_add_all(&command, program->command + 1);
@@ -172,20 +161,15 @@ static Outcome run_supervised(const Submission *submission, const char *const ac
     }
     Words environment = environment_of(submission, checked_too);
     const Line work = work_folder(submission);
-    Outcome outcome = process_run(&(Job){.argv = words_list(&command),
+    Outcome outcome = run_confined(program->unsandboxed ? NULL : &submission->sandbox,
+                                   (Job){.argv = words_list(&command),
                                          .environment = words_list(&environment),
                                          .folder = program->command == NULL ? work.text : NULL,
-                                         .input = input,
-                                         .seconds = INFINITY});
+                                         .input = input},
+                                   rules);
     words_free(&command);
     words_free(&environment);
-    if (outcome.report.length == sizeof(Usage))
-        memcpy(&outcome.usage, outcome.report.bytes, sizeof(Usage));
-    else if (!program->unsandboxed ||
-             outcome.usage.fate != SIGNALLED) // outside it, the program can kill its supervisor
-        FAIL("sandbox.failed", outcome.errors.length > 0
-                                   ? FINDING("word.as-is", first_line(outcome.errors.bytes).text)
-                                   : fate_of(&outcome.usage));
+
     restore_names(submission, &outcome.errors);
     return outcome;
 }
