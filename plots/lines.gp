@@ -43,7 +43,7 @@ plot for [i = 1:(limit > 0)] limit with lines dashtype (8, 5) linewidth 2 lineco
      for [i = 1:series * !is_text] data index i - 1 using 1:3:(0):($4 - $3) \
          with vectors nohead linewidth 1.5 linecolor rgb color(style[i]) notitle, \
      for [i = 1:series] data index i - 1 using 1:2 \
-         with linespoints linewidth 2.2 linecolor rgb color(style[i]) dashtype 1 + dash[i] % 5 \
+         with linespoints linewidth (style[i] < 0 ? 1 : 2.2) linecolor rgb color(style[i]) dashtype 1 + dash[i] % 5 \
          pointtype (is_text ? i : marker(style[i])) pointsize marker_size[i] title name[i], \
      for [i = 1:runs] keyentry with lines linewidth 2.2 linecolor rgb muted dashtype 1 + (i - 1) % 5 title run_name[i], \
      for [i = 1:(tails[1] + tails[2] + tails[3] > 0 && !is_text)] data index series using 1:2:($3 - $1):($4 - $2):(color(int($5))) \

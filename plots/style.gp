@@ -2,7 +2,7 @@
 # is_narrow and rows (the number of bars or key entries).
 set encoding utf8
 is_text = format eq 'text'
-height = 600 + (rows > 14 ? 30 * (rows - 14) : 0)
+height = 600 + (rows > 11 ? 30 * (rows - 11) : 0)
 if (is_narrow) { height = narrow_height }
 face = format eq 'svg' ? 'sans-serif' : 'Sans'
 shrink = format eq 'svg' ? 1 : 0.75 # cairo measures type in points, SVG in pixels
@@ -31,7 +31,7 @@ set style line 100 linecolor rgb '#e3e5ea' linewidth 1
 # colour-blind readers can tell apart, with grey for their yellow. The markers work in greyscale.
 array colors[8] = [0xd55e00, 0xe69f00, 0x009e73, 0x56b4e9, 0x0072b2, 0xcc79a7, 0x7f7f7f, 0x000000]
 array markers[13] = [5, 4, 6, 12, 8, 11, 13, 7, 9, 14, 10, 15, 3]
-array program_colors[4] = [0x6a3d9a, 0x8c510a, 0xa50026, 0x01665e] # for styles from 1000
-color(style) = style < 1000 ? colors[style % 8 + 1] : program_colors[style % 4 + 1]
-marker(style) = markers[style % 13 + 1]
+array program_colors[4] = [0x6a3d9a, 0x8c510a, 0xa50026, 0x01665e] # for styles from 1000; -1 is grey
+color(style) = style < 0 ? 0xb4b9c4 : style < 1000 ? colors[style % 8 + 1] : program_colors[style % 4 + 1]
+marker(style) = markers[abs(style) % 13 + 1]
 data = chart.'.dat'

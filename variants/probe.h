@@ -25,8 +25,9 @@ typedef enum {
     EVENT_STATE,
     EVENT_TALLIED,
     EVENT_LOOKED_UP,
-    EVENT_TOTAL,  // symmetry has multiplied what was just found
-    EVENT_BROKEN, // a queen went off the board, or the probes do not pair up
+    EVENT_TOTAL, // symmetry has multiplied what was just found
+    EVENT_OFF_BOARD,
+    EVENT_UNPAIRED, // a queen is lifted from an empty board, or placed on a full one
 } Event;
 
 typedef struct {
@@ -120,7 +121,7 @@ static inline void tell_placed(const Task *task, int line, int row, int column) 
     Watcher *watcher = task->watcher;
     const unsigned n = (unsigned)task->columns;
     if (watcher->queens.count == MAX_N || (unsigned)row >= n || (unsigned)column >= n)
-        tell_event(task, line, EVENT_BROKEN);
+        tell_event(task, line, watcher->queens.count == MAX_N ? EVENT_UNPAIRED : EVENT_OFF_BOARD);
     watcher->queens.at[watcher->queens.count++] = (WatchedSquare){row, column};
     watcher->work.placed++;
     if (watcher->hears_moves)
@@ -132,7 +133,7 @@ static inline void tell_lifted(const Task *task, int line) {
         return;
     Watcher *watcher = task->watcher;
     if (watcher->queens.count == 0 || watcher->hears_moves)
-        tell_event(task, line, watcher->queens.count == 0 ? EVENT_BROKEN : EVENT_LIFTED);
+        tell_event(task, line, watcher->queens.count == 0 ? EVENT_UNPAIRED : EVENT_LIFTED);
     watcher->queens.count--;
 }
 

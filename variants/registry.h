@@ -8,6 +8,7 @@ typedef struct {
     const Variant *timed;   // compiled with empty probes
     const Variant *watched; // the same source with live ones
     const char *path;       // of that source, from the top of the project
+    const char *own_source; // the text of a user's own variant; NULL for ours
 } Entry;
 
 extern const Entry registry[];

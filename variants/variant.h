@@ -61,7 +61,8 @@ typedef struct {
 } Variant;
 
 // Each file ends with `const Variant VARIANT = {...}`. The build gives each VARIANT its own name.
-extern const Variant VARIANT;
+// In a user's own variant, it is the one name that the harness can see.
+__attribute__((visibility("default"))) extern const Variant VARIANT;
 
 // Passes on the result of an allocation, or ends the search: it must not go on to a wrong count.
 static inline void *allocated(const Task *task, void *memory) {

@@ -114,6 +114,10 @@ static void read_channel(Child *child, Channel channel) {
     if (length == 0) {
         close(child->from[channel]);
         child->from[channel] = -1;
+    } else if (length > 0 && channel == OUTPUT && child->limit == PASSED_ON) {
+        if (!interrupted() &&
+            (fwrite(buffer, (size_t)length, 1, stdout) != 1 || fflush(stdout) != 0))
+            child->is_unheard = true;
     } else if (length > 0 && (channel == ERRORS || text->length <= child->limit)) {
         text_add(text, buffer, (size_t)length);
     }

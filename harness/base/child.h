@@ -16,6 +16,7 @@ typedef struct {
     size_t limit;
     int stop_signal;
     bool is_foreign;
+    bool is_unheard; // its output could not be passed on
 } Child;
 
 extern const double TICK;

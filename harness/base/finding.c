@@ -58,6 +58,13 @@ bool finding_clause(const Finding *finding, int place, Finding *clause, Line *ke
     return true;
 }
 
+Finding with_place(Finding finding) {
+    const char *file = finding.file;
+    if (finding.line > 0)
+        finding = FINDING("place.line", finding.line, finding);
+    return file != NULL ? FINDING("place.file", file, finding) : finding;
+}
+
 Finding system_error(int number) {
     return number == ENOENT    ? FINDING("system.missing")
            : number == EACCES  ? FINDING("system.denied")

@@ -27,6 +27,9 @@ static inline bool reject(Finding *why, Finding reason) {
     return false;
 }
 
+// As one clause, which starts with its file and line.
+Finding with_place(Finding finding);
+
 Finding system_error(int number); // from errno
 
 // Starts as {0}.

@@ -6,6 +6,8 @@
 
 enum { REPORT_DESCRIPTOR = 3 }; // a child may write figures here, apart from its output
 
+#define PASSED_ON SIZE_MAX // the output is not kept, but goes to our stdout as it comes
+
 typedef struct {
     // Either a program, looked up on PATH...
     const char *const *argv;
@@ -21,7 +23,7 @@ typedef struct {
     bool errors_join_output;
     double seconds;          // on the clock, less any time for which we were suspended
     int stop_signal;         // sent first, with a moment to act on it; 0: SIGTERM
-    size_t output_limit;     // 0: 64 MB
+    size_t output_limit;     // 0: 64 MB; or PASSED_ON
     bool (*must_stop)(void); // asked a hundred times a second; may be NULL
 } Job;
 

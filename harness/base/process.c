@@ -20,7 +20,7 @@ static Fate supervise(const Job *job, Child *child, double started) {
             return TIMED_OUT;
         if (child->text[OUTPUT].length > child->limit)
             return FLOODED;
-        if (interrupted())
+        if (interrupted() || child->is_unheard)
             return STOPPED;
         if (job->must_stop != NULL && now - asked >= TICK) {
             asked = now;
@@ -68,18 +68,6 @@ void outcome_free(Outcome *outcome) {
     text_free(&outcome->output);
     text_free(&outcome->errors);
     text_free(&outcome->report);
-}
-
-bool process_call(void (*function)(const void *), const void *context, double seconds, void *report,
-                  size_t size, Usage *usage) {
-    Outcome outcome =
-        process_run(&(Job){.function = function, .context = context, .seconds = seconds});
-    const bool came = succeeded(&outcome.usage) && outcome.report.length == size;
-    if (came)
-        memcpy(report, outcome.report.bytes, size);
-    *usage = outcome.usage;
-    outcome_free(&outcome);
-    return came;
 }
 
 void send_report(const void *report, size_t size) {

@@ -13,9 +13,7 @@ bool succeeded(const Usage *usage);
 Finding fate_of(const Usage *usage);
 void outcome_free(Outcome *outcome);
 
-// Runs a function that writes one struct with send_report(). False if none came.
-bool process_call(void (*function)(const void *), const void *context, double seconds, void *report,
-                  size_t size, Usage *usage);
+// For a child, to its parent.
 void send_report(const void *report, size_t size);
 
 // The path of a program on PATH, or "".

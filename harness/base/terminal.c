@@ -12,13 +12,16 @@
 static int progress_width;
 
 void remark(Finding finding) {
-    const char *file = finding.file;
-    if (finding.line > 0)
-        finding = FINDING("place.line", finding.line, finding);
-    if (file != NULL)
-        finding = FINDING("place.file", file, finding);
     progress_clear();
-    fprintf(stderr, "nqueens: %s\n", worded(finding, user_tongue()).text);
+    fprintf(stderr, "nqueens: %s\n", worded(with_place(finding), user_tongue()).text);
+}
+
+void remark_lines(const char *lines) {
+    progress_clear();
+    for (const char *at = lines; *at != '\0'; at += *at == '\n') {
+        fprintf(stderr, "%s\n", shown(first_line(at).text).text);
+        at += strcspn(at, "\n");
+    }
 }
 
 void fail(Finding finding) {

@@ -9,6 +9,8 @@
 void remark(Finding finding);
 _Noreturn void fail(Finding finding);
 _Noreturn void fail_in(const char *file, Finding finding);
+// Another program's lines, made safe to show.
+void remark_lines(const char *lines);
 #define REMARK(...) remark(FINDING(__VA_ARGS__))
 #define FAIL(...) fail(FINDING(__VA_ARGS__))
 // The place of a name in a list that ends with a NULL, in any letter case. Otherwise fails with

@@ -4,6 +4,7 @@
 #define NQUEENS_COMMANDS_H
 
 #include "base/terminal.h"
+#include "cli/cast.h"
 #include "cli/options.h"
 
 enum { ANY_NUMBER = 1 << 30 };
@@ -32,6 +33,7 @@ bool takes_a_problem(const Command *command);
 // One file each, in commands/.
 ExitStatus run_story(const Arguments *arguments);
 ExitStatus run_list(const Arguments *arguments);
+ExitStatus run_source(const Arguments *arguments);
 ExitStatus run_count(const Arguments *arguments);
 ExitStatus run_merge(const Arguments *arguments);
 ExitStatus run_estimate(const Arguments *arguments);

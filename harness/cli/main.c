@@ -2,6 +2,7 @@
 #include "base/terminal.h"
 #include "build_info.h"
 #include "cli/commands.h"
+#include "run/errand.h"
 #include "run/supervisor.h"
 
 #include <getopt.h>
@@ -79,6 +80,8 @@ int main(int argc, char *argv[]) {
         FAIL("usage.no-command");
     if (strcmp(argv[1], SUPERVISE_OPTION) == 0)
         supervise_main((const char *const *)argv + 2);
+    if (strcmp(argv[1], ERRAND_OPTION) == 0)
+        errand_main((const char *const *)argv + 2);
     if (strcmp(argv[1], "--version") == 0)
         puts("nqueens " BUILD_VERSION);
     else if (strcmp(argv[1], "help") == 0 && argc > 2)

@@ -77,48 +77,6 @@ int sequence_length(const Arguments *arguments, const Entry *entry, int n) {
     return (int)whole_from(arguments->value[OPTION_M], "--m", 1, (uint64_t)n);
 }
 
-const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards) {
-    if (!has(arguments, OPTION_VARIANT))
-        return fastest_entry(rule, must_list_boards);
-    const Entry *entry = require_entry(arguments->value[OPTION_VARIANT]);
-    if (must_list_boards && !lists_boards(entry))
-        FAIL("variant.no-boards", entry->timed->name, fastest_entry(rule, true)->timed->name);
-    return entry;
-}
-
-Words listed_variants(const Arguments *arguments) {
-    Words names = {0};
-    const char *list = text_option(arguments, OPTION_VARIANT, "");
-    for (size_t length = 0; *(list += strspn(list, ", ")) != '\0'; list += length) {
-        length = strcspn(list, ", ");
-        words_add(&names, line("%.*s", (int)length, list).text);
-    }
-    if (names.count == 0 && has(arguments, OPTION_VARIANT))
-        FAIL("usage.needs-value", "--variant");
-    return names;
-}
-
-Selection chosen_variants(const Arguments *arguments, Selection usual) {
-    Words names = listed_variants(arguments);
-    Words known = selectable_names();
-    Selection chosen = {0};
-    for (size_t i = 0; i < names.count; i++)
-        select_named(&chosen,
-                     known.word[choice_from(names.word[i], "choice.variant", words_list(&known))]);
-    words_free(&names);
-    words_free(&known);
-    return chosen.count > 0 ? chosen : usual;
-}
-
-Study *chosen_study(const Arguments *arguments, Results *results) {
-    for (size_t i = 0; i < arguments->operands.count; i++)
-        results_load(results, arguments->operands.word[i]);
-    Words only = listed_variants(arguments);
-    Study *study = study_of(results, &only);
-    words_free(&only);
-    return study;
-}
-
 void chosen_sizes(const Arguments *arguments, int *first_n, int *last_n) {
     const char *range = text_option(arguments, OPTION_N, "");
     int sizes[2] = {*first_n, *last_n};

@@ -3,7 +3,7 @@
 #define NQUEENS_OPTIONS_H
 
 #include "base/words.h"
-#include "measure/study.h"
+#include "registry.h"
 #include "run/languages.h"
 
 typedef enum {
@@ -58,12 +58,7 @@ void pair_from(const char *text, const char *separator, const char *what, uint64
 
 int board_size(const Arguments *arguments); // the first operand
 int sequence_length(const Arguments *arguments, const Entry *entry, int n);
-const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards);
-// The names in --variant's list.
-Words listed_variants(const Arguments *arguments);
-Selection chosen_variants(const Arguments *arguments, Selection usual);
-// From the files that the operands name. It points into the results.
-Study *chosen_study(const Arguments *arguments, Results *results);
+
 // Leaves the two as they are if there is no --n.
 void chosen_sizes(const Arguments *arguments, int *first_n, int *last_n);
 int chosen_threads(const Arguments *arguments, int usual);

@@ -2,8 +2,12 @@
 set(text "#include \"base/assets.h\"\n")
 set(table "")
 foreach(path IN LISTS FILES)
+    get_filename_component(file ${path} ABSOLUTE BASE_DIR ${ROOT})
+    if(IS_ABSOLUTE ${path}) # a library's, which goes by its name alone
+        get_filename_component(path ${path} NAME)
+    endif()
     string(MAKE_C_IDENTIFIER ${path} name)
-    file(READ ${ROOT}/${path} bytes HEX)
+    file(READ ${file} bytes HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
     string(APPEND text "static const unsigned char ${name}[] = {${bytes}0};\n")
     string(APPEND table "    {\"${path}\", ${name}},\n")

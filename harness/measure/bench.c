@@ -1,13 +1,11 @@
 #include "measure/bench.h"
 
 #include "base/batch.h"
-#include "base/files.h"
 #include "base/system.h"
 #include "base/terminal.h"
 #include "build_info.h"
 #include "measure/program_timing.h"
 #include "measure/timing.h"
-#include "run/roster.h"
 #include "search/catalog.h"
 
 #include <stdio.h>
@@ -113,18 +111,23 @@ static void count_rows(Climb *climb, int first_n, int last_n) {
     process_each(&batch);
 }
 
-static bool is_fault(const Result *result) {
-    if (result->status != STATUS_WRONG && result->status != STATUS_FAILED)
-        return false;
-    REMARK(result->status == STATUS_WRONG ? "bench.wrong" : "bench.failed", result->variant,
-           result->n);
-    return true;
+// A variant that fails has said so already, and why.
+static bool is_fault(const Result *result, bool is_program) {
+    if (result->status == STATUS_WRONG || (result->status == STATUS_FAILED && is_program))
+        REMARK(result->status == STATUS_WRONG ? "bench.wrong" : "bench.failed", result->variant,
+               result->n);
+    return result->status == STATUS_WRONG || result->status == STATUS_FAILED;
 }
 
-static void describe_build(const Variant *variant, const Task *task, Result *result) {
+static const char *compiler_of(const Entry *entry) {
+    return own_of(entry) != NULL ? own_of(entry)->profile.compiler : BUILD_COMPILER;
+}
+
+static void describe_build(const Entry *entry, const Task *task, Result *result) {
+    const Variant *variant = entry->timed;
     result->threads = variant->uses_threads ? (uint64_t)task->threads : 1;
     snprintf(result->isa, sizeof result->isa, "%s", variant->uses_isa ? ISA_NAMES[task->isa] : "");
-    snprintf(result->compiler, sizeof result->compiler, "%s", BUILD_COMPILER);
+    snprintf(result->compiler, sizeof result->compiler, "%s", compiler_of(entry));
     snprintf(result->flags, sizeof result->flags, "%.255s", BUILD_FLAGS);
 }
 
@@ -133,10 +136,15 @@ static bool climb_variants(Climb *climb) {
     const Bench *bench = climb->bench;
     Selection climbing = bench->variants;
     size_t end_of[MAX_SELECTED] = {0}; // each climber's rows
+    const char *other_compiler = NULL;
     for (int i = 0; i < climbing.count; i++) {
         warn_if_mistake(climbing.entry[i]);
         end_of[i] = climb->results->count;
+        if (strcmp(compiler_of(climbing.entry[i]), BUILD_COMPILER) != 0)
+            other_compiler = compiler_of(climbing.entry[i]);
     }
+    if (other_compiler != NULL)
+        REMARK("own.other-compiler", other_compiler, BUILD_COMPILER);
     Result *rows = zeroed((size_t)climbing.count, sizeof(Result));
     bool all_right = true;
     for (int n = bench->first_n; n <= bench->last_n && climbing.count > 0; n++) {
@@ -148,10 +156,10 @@ static bool climb_variants(Climb *climb) {
         int kept = 0;
         for (int i = 0; i < climbing.count; i++) {
             const Variant *variant = climbing.entry[i]->timed;
-            describe_build(variant, &task, &rows[i]);
+            describe_build(climbing.entry[i], &task, &rows[i]);
             insert(climb, end_of[i] + (size_t)i, &rows[i]);
             const bool is_meant = variant->group == GROUP_MISTAKE && rows[i].status == STATUS_WRONG;
-            all_right &= is_meant || !is_fault(&rows[i]);
+            all_right &= is_meant || !is_fault(&rows[i], false);
             climbing.entry[kept] = climbing.entry[i];
             end_of[kept] = end_of[i] + (size_t)i + 1;
             kept += is_meant || rows[i].status == STATUS_OK;
@@ -168,7 +176,7 @@ static bool climb_variants(Climb *climb) {
     return all_right;
 }
 
-static bool climb_program(Climb *climb, TimedProgram *program) {
+static bool climb_program(Climb *climb, TimedProgram *program, bool is_in_class) {
     const Bench *bench = climb->bench;
     const Problem *problem = program->problem;
     if (bench->first_n > problem->largest_n)
@@ -179,8 +187,8 @@ static bool climb_program(Climb *climb, TimedProgram *program) {
         Result result = time_program(program, n, bench->budget);
         insert(climb, climb->results->count, &result);
         print_rest(climb);
-        is_right = is_right && !is_fault(&result);
-        if (!has_answer(&result))
+        is_right = is_right && !is_fault(&result, true);
+        if (!has_answer(&result) || (!is_right && is_in_class))
             break;
     }
     if (!is_right)
@@ -188,16 +196,25 @@ static bool climb_program(Climb *climb, TimedProgram *program) {
     return is_right;
 }
 
-// The file's name, or its whole path where two files share a name.
-static const char *label_for(const Bench *bench, size_t index) {
-    const char *path = bench->programs.word[index];
-    for (size_t i = 0; i < bench->programs.count; i++) {
-        if (i != index && strcmp(bench->programs.word[i], path) == 0)
-            FAIL("usage.with-twice", path);
-        if (i != index && strcmp(base_name(bench->programs.word[i]), base_name(path)) == 0)
-            return path;
+// In a class, one that cannot be run is a row like any other.
+static bool time_entrant(Climb *climb, const Entrant *entrant) {
+    const Bench *bench = climb->bench;
+    TimedProgram program;
+    Finding why;
+    if (timed_program_open(&program, &entrant->handin->paths, entrant->name, bench->language,
+                           bench->unsandboxed, &why)) {
+        const bool is_right = climb_program(climb, &program, entrant->is_in_class);
+        timed_program_close(&program);
+        return is_right;
     }
-    return base_name(path);
+    why.file = entrant->handin->label;
+    if (!entrant->is_in_class)
+        fail(why);
+    remark(why);
+    Result result = result_new(entrant->name, bench->first_n);
+    insert(climb, climb->results->count, &result);
+    print_rest(climb);
+    return false;
 }
 
 bool bench_run(const Bench *bench, Results *results) {
@@ -206,21 +223,9 @@ bool bench_run(const Bench *bench, Results *results) {
     at_end(print_rest, &climb);
     // Programs go first: one that does not build should not cost a whole run.
     bool all_right = true;
-    for (size_t i = 0; i < bench->programs.count; i++) {
-        Roster roster = {0};
-        roster_add(&roster, bench->programs.word[i]);
-        TimedProgram program;
-        Finding why;
-        if (roster.count > 1 || roster.item->reason != NULL)
-            fail_in(bench->programs.word[i],
-                    roster.count > 1 ? FINDING("usage.with-several") : *roster.item->reason);
-        if (!timed_program_open(&program, &roster.item->paths, label_for(bench, i), bench->language,
-                                bench->unsandboxed, &why))
-            fail_in(bench->programs.word[i], why);
-        roster_free(&roster);
-        all_right &= climb_program(&climb, &program);
-        timed_program_close(&program);
-    }
+    for (size_t i = 0; bench->entrants != NULL && i < bench->entrants->count; i++)
+        if (!bench->entrants->item[i].is_variant)
+            all_right &= time_entrant(&climb, &bench->entrants->item[i]);
     all_right &= climb_variants(&climb);
     cancel_at_end(print_rest, &climb);
     print_rest(&climb);

@@ -3,12 +3,13 @@
 #define NQUEENS_BENCH_H
 
 #include "measure/results.h"
+#include "run/entrants.h"
 #include "run/languages.h"
 #include "search/selection.h"
 
 typedef struct {
     Selection variants;
-    Words programs;           // source files
+    const Entrants *entrants; // of which the programs are timed too; may be NULL
     const Language *language; // NULL: by each file's name
     bool unsandboxed;
     int first_n;

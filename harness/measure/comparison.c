@@ -48,11 +48,24 @@ Duel duel(const Series *now, const Series *before) {
     return duel_at(now, before, n);
 }
 
-static bool is_rung(const Series *series) {
+bool is_rung(const Series *series) {
     return series->entry != NULL && counts_queens_rightly(series->entry);
 }
 
+static Duel against_nearest_rung(const Study *study, const Series *series) {
+    Duel best = {.now = series};
+    EACH_SERIES (rung, study) {
+        const Duel each = duel(series, rung);
+        if (is_rung(rung) && each.n > 0 &&
+            (best.n == 0 || fabs(log(each.gain)) < fabs(log(best.gain))))
+            best = each;
+    }
+    return best;
+}
+
 Duel step_to(const Study *study, const Series *series) {
+    if (series->entry == NULL)
+        return against_nearest_rung(study, series);
     Duel best = {.now = series};
     for (const Series *below = study->series; is_rung(series) && below < series; below++) {
         const Duel step = duel(series, below);

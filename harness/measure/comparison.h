@@ -22,7 +22,8 @@ typedef struct {
 Duel duel(const Series *now, const Series *before);
 // At an N that both finish.
 Duel duel_at(const Series *now, const Series *before, int n);
-// Against the nearest rung below it.
+bool is_rung(const Series *series);
+// A rung against the one below it; a user's variant against the one nearest to it in time.
 Duel step_to(const Study *study, const Series *series);
 // Against itself in the first run that it can be compared with.
 Duel against_first_run(const Study *study, const Series *series);

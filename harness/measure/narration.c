@@ -1,6 +1,7 @@
 #include "measure/narration.h"
 
 #include "measure/comparison.h"
+#include "measure/leaderboard.h"
 #include "measure/prospects.h"
 
 #include <math.h>
@@ -33,7 +34,7 @@ static bool says_more(Duel a, Duel b) {
     return strength(a) > strength(b);
 }
 
-Finding headline(const Study *study) {
+Finding time_headline(const Study *study) {
     Duel widest = widest_between_runs(study);
     if (widest.n > 0)
         return duel_finding(widest);
@@ -67,6 +68,14 @@ Finding headline(const Study *study) {
         wrong++;
     return wrong->wrong_n > 0 ? FINDING("time.wrong", wrong->title, wrong->wrong_n)
                               : FINDING("time.only-mistakes");
+}
+
+Finding headline(const Study *study) {
+    Leaderboard *board = leaderboard_of(study);
+    const Finding said =
+        is_crowded(study) && board->count > 0 ? leaderboard_headline(board) : time_headline(study);
+    free(board);
+    return said;
 }
 
 static void say_if_changed(Findings *said, const char *key, uint64_t now, uint64_t before) {

@@ -4,6 +4,8 @@
 
 #include "measure/series.h"
 
+Finding time_headline(const Study *study);
+// The same, or for a class that of its leaderboard.
 Finding headline(const Study *study);
 
 // Adds what there is to say about one series: the factor, the reason, the reach.

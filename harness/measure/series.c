@@ -4,6 +4,8 @@
 
 #include <strings.h>
 
+enum { MOST_NAMED_ENTRANTS = 4 }; // each in a colour of its own
+
 bool is_same_build(const Result *a, const Result *b) {
     return strcasecmp(a->cpu, b->cpu) == 0 && strcasecmp(a->compiler, b->compiler) == 0 &&
            strcasecmp(a->flags, b->flags) == 0 && strcasecmp(a->build, b->build) == 0 &&
@@ -50,4 +52,16 @@ const char *untimeable_build(const Study *study) {
             strcasecmp(series->setting->build, "optimised") != 0)
             return series->setting->build;
     return NULL;
+}
+
+bool is_crowded(const Study *study) {
+    return study->entrants > MOST_NAMED_ENTRANTS;
+}
+
+Study without_crowd(const Study *study) {
+    Study rest = *study;
+    while (is_crowded(study) && rest.count > 0 && rest.series[rest.count - 1].entry == NULL)
+        rest.count--;
+    rest.entrants = is_crowded(study) ? 0 : rest.entrants;
+    return rest;
 }

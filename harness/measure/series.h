@@ -20,7 +20,7 @@ typedef struct {
     char label[128];    // the name, short and safe to show
     Finding title;      // the label, and whatever of its setting differs from another's
     bool is_program;    // a learner's, timed as a whole run; else a variant
-    const Entry *entry; // NULL unless it is one of this build's variants
+    const Entry *entry; // NULL unless it is one of this build's variants. The others are entrants
     Rule rule;
     int run;
     int style; // its colour and marker, the same in every run
@@ -36,6 +36,7 @@ typedef struct {
     int count;
     Run *run;
     int runs;
+    int entrants;    // each name once
     Selection shown; // the variants that the lesson is to cover, measured or not
 } Study;
 
@@ -52,6 +53,11 @@ const Result *timing_at(const Series *series, int n);
 const Result *first_with(const Series *series, Status status);
 // The row that ran past the budget just after the last timing, or NULL.
 const Result *cutoff_of(const Series *series);
+
+// Too many entrants to name on a chart of lines. The leaderboard then speaks for them.
+bool is_crowded(const Study *study);
+// The same study, less its entrants if it is crowded. It is not to be freed.
+Study without_crowd(const Study *study);
 
 bool is_same_build(const Result *a, const Result *b);
 // The kind of build, if any of the timings are not real ones; else NULL.

@@ -3,6 +3,7 @@
 #include "base/terminal.h"
 #include "measure/runs.h"
 #include "run/languages.h"
+#include "run/own.h"
 #include "search/catalog.h"
 #include "search/known.h"
 
@@ -67,8 +68,10 @@ static int first_wrong_n(const Series *series) {
 
 // A variant from someone else's build solves the problem whose counts it gives.
 static void appraise(Series *series) {
-    series->rule = series->entry != NULL ? series->entry->timed->rule : RULE_QUEENS;
-    for (Series guess = *series; series->entry == NULL && !series->is_program &&
+    const Entry *entry =
+        own_named(series->name) != NULL ? &own_named(series->name)->entry : series->entry;
+    series->rule = entry != NULL ? entry->timed->rule : RULE_QUEENS;
+    for (Series guess = *series; entry == NULL && !series->is_program &&
                                  first_wrong_n(series) > 0 && guess.rule++ < RULE_DISTINCT;)
         series->rule = first_wrong_n(&guess) == 0 ? guess.rule : series->rule;
     series->wrong_n = first_wrong_n(series);
@@ -90,12 +93,13 @@ static void give_styles(Study *study) {
                                               : FIRST_PROGRAM_STYLE + series->is_program;
     qsort(study->series, (size_t)study->count, sizeof(Series), in_story_order);
     int names = 0;
-    for (int i = 0, others = 0; i < study->count; i++) {
+    for (int i = 0; i < study->count; i++) {
         Series *series = &study->series[i];
         const bool is_new = i == 0 || strcmp(series->name, series[-1].name) != 0;
         names += is_new;
-        others += is_new && series->entry == NULL;
-        series->style = series->entry != NULL ? series->style : FIRST_PROGRAM_STYLE + others - 1;
+        study->entrants += is_new && series->entry == NULL;
+        series->style =
+            series->entry != NULL ? series->style : FIRST_PROGRAM_STYLE + study->entrants - 1;
     }
     if (names > MAX_NAMES || study->runs > MAX_RUNS)
         FAIL("results.too-many-series", MAX_NAMES, MAX_RUNS);
@@ -138,6 +142,9 @@ Study *study_of(const Results *results, const Words *only) {
         appraise(&study->series[i]);
     find_runs(study);
     give_styles(study);
+    EACH_SERIES (series, study)
+        if (own_named(series->name) != NULL)
+            select_entry(&study->shown, &own_named(series->name)->entry);
     return study;
 }
 

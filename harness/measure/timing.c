@@ -1,7 +1,10 @@
 #include "measure/timing.h"
 
-#include "base/process.h"
+#include "base/clock.h"
 #include "base/system.h"
+#include "base/terminal.h"
+#include "run/errand.h"
+#include "run/own.h"
 #include "search/catalog.h"
 #include "search/known.h"
 #include "search/watch.h"
@@ -21,9 +24,14 @@ enum {
 };
 
 typedef struct {
+    int threads;
+    Isa isa;
+    double budget;
+} Terms;
+
+typedef struct {
     const Entry *entry;
     Task task;
-    double budget;
     uint64_t expected;
 } Workload;
 
@@ -118,10 +126,18 @@ static void add_sample(Samples *samples, double seconds) {
     samples->spent += seconds;
 }
 
-static void take_turn(const void *context) {
-    const Workload *work = context;
+static uint64_t expected_of(const Errand *errand) {
+    return known_count(errand->entry->timed->rule, errand->n, errand->m);
+}
+
+static void take_turn(const Errand *errand, FILE *out) {
+    const Terms *terms = errand->orders;
+    Workload *work =
+        &(Workload){errand->entry, task_for(errand->n, errand->m), expected_of(errand)};
+    work->task.threads = terms->threads;
+    work->task.isa = terms->isa;
     Timing timing = {.answer = work->expected, .runs = 1};
-    set_alarm(work->budget + QUICK);
+    set_alarm(terms->budget + QUICK);
     const double first = time_solves(work, 1, &timing);
     set_alarm(0);
     if (first >= QUICK || timing.answer != work->expected) {
@@ -138,31 +154,40 @@ static void take_turn(const void *context) {
         timing.runs = SAMPLES_A_TURN * solves;
     }
     timing.peak_kb = system_own_peak_kb();
-    send_report(&timing, sizeof timing);
+    fwrite(&timing, sizeof timing, 1, out);
 }
 
 // Returns whether the variant wants another.
-static bool give_turn(const Workload *work, Samples *samples, Result *result) {
-    Timing timing;
-    Usage usage;
-    if (!process_call(take_turn, work, 4 * work->budget + 2, &timing, sizeof timing, &usage)) {
-        *result = result_new(work->entry->timed->name, work->task.columns);
-        if (usage.fate == TIMED_OUT || (usage.fate == SIGNALLED && usage.code == SIGALRM))
+static bool give_turn(const Errand *errand, double budget, Samples *samples, Result *result) {
+    Timing timing = {0};
+    const Return came = errand_ask(errand, 4 * budget + 2, &timing, sizeof timing);
+    bool is_sound =
+        came.is_done && timing.samples.count >= 1 && timing.samples.count <= SAMPLES_A_TURN;
+    for (int i = 0; is_sound && i < timing.samples.count; i++)
+        is_sound = timing.answer != expected_of(errand) ||
+                   (timing.samples.seconds[i] >= 1e-12 && isfinite(timing.samples.seconds[i]));
+    if (!is_sound) {
+        *result = result_new(errand->entry->timed->name, errand->n);
+        if (came.is_late)
             result->status = STATUS_TIMEOUT;
+        else if (own_of(errand->entry) != NULL && !came.is_done)
+            remark(came.why);
+        else
+            REMARK("bench.failed", result->variant, result->n);
         return false;
     }
     result->solutions = timing.answer;
     result->runs = (samples->count > 0 ? result->runs : 0) + timing.runs;
     result->peak_kb = timing.peak_kb > 0 ? timing.peak_kb : UNMEASURED;
-    if (timing.answer != work->expected) {
+    if (timing.answer != expected_of(errand)) {
         result->status = STATUS_WRONG;
         return false;
     }
     for (int i = 0; i < timing.samples.count; i++)
         add_sample(samples, timing.samples.seconds[i]);
-    if (wants_another_sample(samples, work->budget))
+    if (wants_another_sample(samples, budget))
         return true;
-    summarise(samples, work->budget, result);
+    summarise(samples, budget, result);
     return false;
 }
 
@@ -175,9 +200,9 @@ void time_variants(const Entry *const entries[], int count, const Task *task, do
     for (int left = count, i = 0; left > 0; i = (i + 1) % count) {
         if (is_done[i])
             continue;
-        const Workload work = {entries[i], *task, budget,
-                               known_count(entries[i]->timed->rule, task->columns, task->rows)};
-        is_done[i] = !give_turn(&work, &samples[i], &results[i]);
+        const Terms terms = {task->threads, task->isa, budget};
+        const Errand errand = {take_turn, entries[i], task->columns, task->rows, ORDERS(terms)};
+        is_done[i] = !give_turn(&errand, budget, &samples[i], &results[i]);
         left -= is_done[i];
     }
     free(samples);
@@ -190,19 +215,20 @@ Result time_variant(const Entry *entry, const Task *task, double budget) {
     return result;
 }
 
-static void send_counters(const void *context) {
-    const Workload *work = context;
-    const Counters counters = watch(work->entry, work->task.columns, work->task.rows, NULL, NULL);
-    send_report(&counters, sizeof counters);
+static void send_counters(const Errand *errand, FILE *out) {
+    const Counters counters = watch(errand->entry, errand->n, errand->m, NULL, NULL);
+    fwrite(&counters, sizeof counters, 1, out);
 }
 
 void count_work(const Entry *entry, double budget, Result *result) {
-    const Workload work = {.entry = entry, .task = task_for((int)result->n, (int)result->n)};
-    Counters counters;
-    Usage usage;
-    if (!process_call(send_counters, &work, 20 * budget + 2, &counters, sizeof counters, &usage))
+    const Errand errand = {send_counters, entry, (int)result->n, (int)result->n, NULL, 0};
+    Counters counters = {0};
+    const Return came = errand_ask(&errand, 20 * budget + 2, &counters, sizeof counters);
+    if (!came.is_done && !came.is_late)
+        remark(came.why);
+    if (!came.is_done)
         return;
-    result->tested = counters.tested;
+    result->tested = has_tests(&counters) ? counters.tested : UNMEASURED;
     result->placed = counters.placed;
     result->duplicates = counters.duplicates;
     result->copied_bytes = counters.copied_bytes;

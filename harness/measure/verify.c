@@ -4,6 +4,8 @@
 #include "base/process.h"
 #include "base/terminal.h"
 #include "problems/problem.h"
+#include "run/errand.h"
+#include "run/own.h"
 #include "search/catalog.h"
 #include "search/known.h"
 #include "search/survey.h"
@@ -20,38 +22,32 @@ Verifying verifying_defaults(void) {
 }
 
 typedef struct {
-    const Entry *entry;
-    int n;
-    int m;
-    Isa isa;
-} Size;
-
-typedef struct {
     uint64_t timed_answer;
     Survey survey;
 } Evidence;
 
-static void gather(const void *context) {
-    const Size *size = context;
-    Task task = task_for(size->n, size->m);
+static void gather(const Errand *errand, FILE *out) {
+    const Entry *entry = errand->entry;
+    Task task = task_for(errand->n, errand->m);
     task.threads = 2;
-    task.isa = size->isa;
-    Evidence evidence = {.timed_answer = size->entry->timed->count(&task)};
-    if (lists_boards(size->entry) &&
-        evidence.timed_answer == known_count(size->entry->timed->rule, size->n, size->m))
-        evidence.survey = survey(size->entry, size->n, size->m);
-    send_report(&evidence, sizeof evidence);
+    task.isa = *(const Isa *)errand->orders;
+    Evidence evidence = {.timed_answer = entry->timed->count(&task)};
+    if (lists_boards(entry) &&
+        evidence.timed_answer == known_count(entry->timed->rule, errand->n, errand->m))
+        evidence.survey = survey(entry, errand->n, errand->m);
+    fwrite(&evidence, sizeof evidence, 1, out);
 }
 
 // Boards that are legal, all different and as many as is known can only be the right ones.
-static bool boards_are_right(const Size *size, const Survey *found, uint64_t expected,
+static bool boards_are_right(const Errand *size, const Survey *found, uint64_t expected,
                              Finding *why) {
     static const char *const flaws[] = {[FLAW_ILLEGAL] = "verify.illegal",
                                         [FLAW_REPEATED] = "verify.repeated",
                                         [FLAW_MISORDERED] = "verify.misordered",
                                         [FLAW_MISSED] = "verify.missed"};
     if (found->flaw != FLAW_NONE)
-        return REJECT(why, flaws[found->flaw]);
+        return REJECT(why,
+                      flaws[(unsigned)found->flaw <= FLAW_MISSED ? found->flaw : FLAW_ILLEGAL]);
     if (found->answer != expected || found->listed != expected)
         return REJECT(why, "verify.watched-differs", found->answer, found->listed, expected);
     return is_sequence(size->entry->timed->rule) || found->families == known_families(size->n) ||
@@ -59,14 +55,15 @@ static bool boards_are_right(const Size *size, const Survey *found, uint64_t exp
 }
 
 // UNTRIED if it ran out of time.
-static Mark try_size(const Size *size, double seconds, uint64_t *answer, Finding *why) {
+static Mark try_size(const Errand *size, double seconds, uint64_t *answer, Finding *why) {
     const uint64_t expected = known_count(size->entry->timed->rule, size->n, size->m);
-    Evidence evidence;
-    Usage usage;
+    Evidence evidence = {0};
     *answer = UINT64_MAX;
-    if (!process_call(gather, size, seconds, &evidence, sizeof evidence, &usage)) {
-        *why = FINDING("verify.no-answer", fate_of(&usage));
-        return usage.fate == TIMED_OUT ? UNTRIED : WRONG;
+    const Return came = errand_ask(size, seconds, &evidence, sizeof evidence);
+    if (!came.is_done) {
+        *why = own_of(size->entry) != NULL && !came.is_late ? with_place(came.why)
+                                                            : FINDING("verify.no-answer", came.why);
+        return came.is_late ? UNTRIED : WRONG;
     }
     *answer = evidence.timed_answer;
     if (*answer != expected) {
@@ -78,26 +75,36 @@ static Mark try_size(const Size *size, double seconds, uint64_t *answer, Finding
                : WRONG;
 }
 
+// Up to this size, boards are tried whatever the budget. So is one where a fault is known to lie.
+static int last_owed(const Entry *entry) {
+    const Rule rule = entry->timed->rule;
+    const int usual = is_sequence(rule) ? problem_for(rule)->largest_n : ALWAYS_TRIED_N;
+    const int faulty = own_of(entry) != NULL ? own_of(entry)->profile.breakdown.n : 0;
+    return faulty > usual && faulty <= MAX_N ? faulty : usual;
+}
+
 // A sequence is tried at every length.
 static Mark try_board(const Entry *entry, int n, const Verifying *how, uint64_t *answer,
                       Finding *fault) {
     const Variant *variant = entry->timed;
     const bool has_length = is_sequence(variant->rule);
-    const bool is_owed = n <= (has_length ? problem_for(variant->rule)->largest_n : ALWAYS_TRIED_N);
+    const bool is_owed = n <= last_owed(entry);
     Mark board = RIGHT;
     for (int m = has_length ? 1 : n; m <= n; m++) {
         Finding why;
-        const Mark mark = try_size(&(Size){entry, n, m, how->isa}, is_owed ? PATIENCE : how->budget,
-                                   answer, &why);
+        const Mark mark = try_size(&(Errand){gather, entry, n, m, ORDERS(how->isa)},
+                                   is_owed ? PATIENCE : how->budget, answer, &why);
         if (mark == UNTRIED && !is_owed)
             return UNTRIED;
         if (mark == RIGHT || board == WRONG)
             continue;
         board = WRONG;
-        *fault = has_length ? FINDING("verify.wrong-sequence", n, m, why)
-                            : FINDING(variant->group == GROUP_MISTAKE ? "verify.wrong-on-purpose"
-                                                                      : "verify.wrong",
-                                      n, why);
+        const bool says_where = own_of(entry) != NULL && mark == WRONG && *answer == UINT64_MAX;
+        *fault = says_where   ? why
+                 : has_length ? FINDING("verify.wrong-sequence", n, m, why)
+                              : FINDING(variant->group == GROUP_MISTAKE ? "verify.wrong-on-purpose"
+                                                                        : "verify.wrong",
+                                        n, why);
     }
     return board;
 }
@@ -106,7 +113,7 @@ static Mark try_board(const Entry *entry, int n, const Verifying *how, uint64_t 
 static void climb(const Entry *entry, const Verifying *how, Verification *result) {
     const Variant *variant = entry->timed;
     const bool has_length = is_sequence(variant->rule);
-    const int owed = has_length ? problem_for(variant->rule)->largest_n : ALWAYS_TRIED_N;
+    const int owed = last_owed(entry);
     const int last = has_length && how->last_n == MAX_N ? owed : variant->largest_n;
     double seconds = 0;
     double growth = 0;

@@ -4,6 +4,7 @@
 #include "measure/narration.h"
 #include "measure/prospects.h"
 #include "report/board_text.h"
+#include "report/leaderboard_text.h"
 #include "search/catalog.h"
 #include "search/first_path.h"
 #include "search/known.h"
@@ -101,7 +102,9 @@ static void print_retold(const Study *study, const Entry *entry, int *number) {
             print_findings(study, series);
 }
 
-void print_story(const Study *study) {
+void print_story(const Study *whole) {
+    const Study named = without_crowd(whole);
+    const Study *study = &named;
     const Selection retold = retold_variants();
     puts("");
     say("", FINDING("story.retells"));
@@ -119,10 +122,16 @@ void print_story(const Study *study) {
             printf("\n%s\n", SAID("story.ours"));
         are_marked = true;
         print_title(&number, series->label,
-                    series->entry != NULL ? idea_of(series->entry) : FINDING("page.programs"));
+                    series->entry != NULL
+                        ? idea_of(series->entry)
+                        : FINDING(series->is_program ? "page.program" : "page.own-variant"));
         print_findings(study, series);
     }
-    printf("\n%s%s.%s\n", tone(BOLD), worded(headline(study), user_tongue()).text, tone(PLAIN));
-    if (untimeable_build(study) != NULL)
-        puts(SAID("chart.untimeable", untimeable_build(study)));
+    if (study->count > 0)
+        printf("\n%s%s.%s\n", tone(BOLD), worded(headline(study), user_tongue()).text, tone(PLAIN));
+    Text leaderboard = leaderboard_text(whole);
+    fputs(text_string(&leaderboard), stdout);
+    text_free(&leaderboard);
+    if (untimeable_build(whole) != NULL)
+        puts(SAID("chart.untimeable", untimeable_build(whole)));
 }

@@ -80,7 +80,7 @@ bool shows_steps(const Entry *entry) {
 }
 
 const char *source_of(const Entry *entry) {
-    return asset(entry->path);
+    return entry->own_source != NULL ? entry->own_source : asset(entry->path);
 }
 
 bool counts_queens_rightly(const Entry *entry) {

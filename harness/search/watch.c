@@ -12,8 +12,9 @@ const char *const STEP_NAMES[] = {
 
 typedef struct {
     Watcher watcher; // first, so that a pointer to it points to the whole
+    const char *path;
     int n;
-
+    int placed_on[MAX_N + 1]; // the line of each queen, if moves are heard
     Step last_step;
     Listener listener;
     CloseListener close_listener;
@@ -36,10 +37,19 @@ static void count_mirror_image(Watch *state) {
     tell(state, STEP_SOLUTION, &image);
 }
 
+static _Noreturn void blame(const Watch *state, const char *key, int line) {
+    Finding fault = FINDING(key, state->n);
+    fault.file = state->path;
+    fault.line = line;
+    remark(fault);
+    finish(FOUND_WRONG);
+}
+
 static void hear(Watcher *watcher, Event event) {
     Watch *state = (Watch *)watcher;
     const Queens *queens = &watcher->queens;
     if (event == EVENT_PLACED) {
+        state->placed_on[queens->count] = watcher->line;
         tell(state, STEP_PLACE, queens);
     } else if (event == EVENT_LIFTED) {
         if (state->last_step == STEP_PLACE) // nothing came of this queen
@@ -65,7 +75,11 @@ static void hear(Watcher *watcher, Event event) {
         state->close_listener(state->context, event == EVENT_STATE ? STEP_START : STEP_REFUSE,
                               queens, watcher);
     } else {
-        FAIL("variant.off-board");
+        blame(state,
+              event == EVENT_OFF_BOARD ? "probes.off-board"
+              : queens->count == 0     ? "probes.never-placed"
+                                       : "probes.never-lifted",
+              watcher->line);
     }
 }
 
@@ -73,8 +87,11 @@ static Counters follow(const Entry *entry, int n, int m, Watch state) {
     Task task = task_for(n, m);
     task.watcher = &state.watcher;
     state.watcher.hear = hear;
+    state.path = entry->path;
     state.n = n;
     const uint64_t answer = entry->watched->count(&task);
+    if (state.watcher.queens.count > 0)
+        blame(&state, "probes.never-lifted", state.placed_on[state.watcher.queens.count]);
     state.watcher.work.solutions = answer;
     return state.watcher.work;
 }
@@ -94,4 +111,8 @@ Counters watch_closely(const Entry *entry, int n, int m, CloseListener listener,
                   (Watch){.watcher = {.hears_moves = true, .hears_details = true},
                           .close_listener = listener,
                           .context = context});
+}
+
+bool has_tests(const Counters *counters) {
+    return counters->tested > 0 || counters->placed == 0;
 }

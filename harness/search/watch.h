@@ -33,6 +33,9 @@ Counters watch(const Entry *entry, int n, int m, Listener listener, void *contex
 // Quicker: the listener hears only of finished boards.
 Counters watch_boards(const Entry *entry, int n, int m, Listener listener, void *context);
 
+// False for a variant that has other probes, but none for its tests.
+bool has_tests(const Counters *counters);
+
 // Slower: the listener hears everything, and reads the details from the watcher.
 typedef void (*CloseListener)(void *context, Step step, const Queens *queens,
                               const Watcher *watcher);

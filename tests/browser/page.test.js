@@ -20,7 +20,7 @@ pageTest("the verdicts come first, the story is in order, and wrong answers stan
 });
 
 pageTest("a program's name stays text", {}, async (page) => {
-  assert.equal(await page.locator("#programs h3").innerText(), AWKWARD_NAME);
+  assert.equal(await page.locator("#programs h3").last().innerText(), AWKWARD_NAME);
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 

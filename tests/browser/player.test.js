@@ -1,6 +1,6 @@
 // The player.
 import assert from "node:assert/strict";
-import { nqueens, pageTest, PHONE, play, url } from "./testing.js";
+import { nqueens, OWN_NAME, pageTest, PHONE, play, url } from "./testing.js";
 
 const stepOf = (page) => page.locator("#position").inputValue().then(Number);
 const statusOf = (panel) => panel.locator(".status").innerText();
@@ -19,7 +19,7 @@ pageTest("the final counters equal count --stats, unless the recording says that
         assert.match(await panel.innerText(), /recording stops here/);
         continue;
       }
-      const [names, values] = nqueens("count", n, "--variant", variant, "--stats").split("\n").map((row) => row.split(","));
+      const [names, values] = nqueens("count", n, "--variant", variant === OWN_NAME ? "flag-arrays" : variant, "--stats").split("\n").map((row) => row.split(","));
       const shown = await panel.locator("[data-counter]").evaluateAll((all) =>
         Object.fromEntries(all.map((cell) => [cell.dataset.counter, cell.textContent.replaceAll(",", "")])));
       assert.deepEqual(shown, Object.fromEntries(names.map((name, i) => [name, values[i]]).slice(2)), `${variant} ${n}`);
@@ -76,7 +76,7 @@ pageTest("the board shows each variant's own state", {}, async (page) => {
 });
 
 pageTest("each chapter's button plays it, and each mistake looks wrong", {}, async (page) => {
-  assert.equal(await page.locator("#variant-0 optgroup").count(), 4);
+  assert.equal(await page.locator("#variant-0 optgroup").count(), 5);
   const mistakes = await page.locator("#variant-0 [label='Wrong on purpose'] option").allTextContents();
   for (const name of await page.locator("article:not(#simd)").evaluateAll((all) => all.map((each) => each.id))) {
     await page.click(`#${name} [data-play]`);
@@ -193,4 +193,12 @@ pageTest("a lowered N is explained and comes back, and sequences have an M and c
   assert.equal(await statusOf(panel), "Finished: the answer is 12.");
   assert.match(await panel.locator(".top").innerText(), /Values chosen\s+16/);
   assert.doesNotMatch(await panel.locator(".top").innerText(), /queen/i);
+});
+
+pageTest("a user's own variant plays beside the rung that it was copied from, with its own source", {}, async (page) => {
+  const chapter = page.locator("#programs article", { hasText: OWN_NAME });
+  assert.match(await chapter.locator(".excerpt").innerText(), /\/\/ mine/);
+  await chapter.locator("button").click();
+  assert.deepEqual(await namesOf(page), [OWN_NAME, "flag-arrays"]);
+  assert.match(await page.locator(".panel .listing").first().innerText(), /\/\/ mine/);
 });

@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const AWKWARD_NAME = "<img src=x onerror=alert(1)>.py";
+export const OWN_NAME = "my \"own\" <b>#1";
 const PROGRAM = `
 def go(n, at):
     safe = lambda c: all(c != q and abs(c - q) != len(at) - i for i, q in enumerate(at))
@@ -28,7 +29,8 @@ export function nqueens(...words) {
 
 before(async () => {
   writeFileSync(join(folder, AWKWARD_NAME), PROGRAM);
-  nqueens("story", "--budget", "0.15", "--out", join(folder, "out"), "--with", join(folder, AWKWARD_NAME));
+  writeFileSync(join(folder, `${OWN_NAME}.c`), nqueens("source", "flag-arrays").replace("solutions = 0;", "solutions = 0; // mine"));
+  nqueens("story", "--budget", "0.15", "--out", join(folder, "out"), "--with", join(folder, AWKWARD_NAME), "--with", join(folder, `${OWN_NAME}.c`));
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-background-networking", "--disable-component-update"],

@@ -20,7 +20,7 @@ refused 'does not take' nqueens count 8 9
 refused 'needs N' nqueens count
 refused 'needs a value' nqueens count 8 --variant
 refused 'row-scan, vector-check' nqueens count 8 --variant rowscan
-refused 'story, list, count' nqueens cuont 8
+refused 'story, list, source, count' nqueens cuont 8
 refused 'more than a day; try --variant simd' nqueens count 14 --variant full-scan
 refused 'scalar, neon' nqueens count 8 --isa mmx
 refused 'cannot run' nqueens count 8 --isa "$([[ $(uname -m) == aarch64 ]] && echo avx2 || echo neon)"

@@ -46,6 +46,8 @@ static uint64_t list_twice(const Task *task, const int columns[4]) {
         probe_placed(task, row, columns[row]);
     probe_solution(task);
     probe_solution(task);
+    for (int row = 0; row < 4; row++)
+        probe_lifted(task);
     return 2;
 }
 

@@ -1,6 +1,7 @@
 #include "measure/bench.h"
 #include "base/files.h"
 #include "cli/commands.h"
+#include "report/leaderboard_text.h"
 
 #include <string.h>
 
@@ -25,15 +26,45 @@ static void keep_finished_rows(void *context) {
 
 static Bench chosen_bench(const Arguments *arguments) {
     Bench bench = bench_defaults();
-    bench.variants = chosen_variants(arguments, bench.variants);
+
     chosen_sizes(arguments, &bench.first_n, &bench.last_n);
     bench.budget = positive_option(arguments, OPTION_BUDGET, bench.budget);
     bench.threads = chosen_threads(arguments, bench.threads);
     bench.isa = chosen_isa(arguments);
-    bench.programs = arguments->with;
+
     bench.language = chosen_language(arguments);
     bench.unsandboxed = has(arguments, OPTION_NO_SANDBOX);
+    const Cast cast = chosen_cast(arguments, bench.variants, AS_WHAT_THEY_ARE);
+    bench.variants = cast.variants;
+    bench.entrants = cast.entrants;
     return bench;
+}
+
+static void require_no_input(const Entrants *entrants, const char *path) {
+    for (const Entrant *each = entrants->item; each < entrants->item + entrants->count; each++) {
+        bool is_input = is_same_file(path, each->handin->student);
+        for (size_t i = 0; i < each->handin->paths.count; i++)
+            is_input |= is_same_file(path, each->handin->paths.word[i]);
+        if (is_input || is_same_file(path, each->origin))
+            FAIL("file.is-input", path);
+    }
+}
+
+// On stderr if the rows have taken stdout.
+static void rank_class(const Bench *bench, const Results *results) {
+    bool has_class = false;
+    bool has_timing = false;
+    for (size_t i = 0; i < bench->entrants->count; i++)
+        has_class |= bench->entrants->item[i].is_in_class;
+    for (size_t i = 0; i < results->count; i++)
+        has_timing |= results->row[i].status == STATUS_OK;
+    if (!has_class || !has_timing)
+        return;
+    Study *study = study_of(results, &(Words){0});
+    Text text = leaderboard_text(study);
+    fputs(text_string(&text), bench->prints_rows ? stderr : stdout);
+    text_free(&text);
+    study_free(study);
 }
 
 ExitStatus run_bench(const Arguments *arguments) {
@@ -41,9 +72,7 @@ ExitStatus run_bench(const Arguments *arguments) {
     Output output = {.path = text_option(arguments, OPTION_OUT, "-")};
     bench.prints_rows = strcmp(output.path, "-") == 0;
     if (!bench.prints_rows) {
-        for (size_t i = 0; i < bench.programs.count; i++)
-            if (is_same_file(output.path, bench.programs.word[i]))
-                FAIL("file.is-input", output.path);
+        require_no_input(bench.entrants, output.path);
         require_writable(output.path);
         at_end(keep_finished_rows, &output);
     }
@@ -53,6 +82,7 @@ ExitStatus run_bench(const Arguments *arguments) {
     if (!bench.prints_rows)
         save_file(output.path, &text);
     text_free(&text);
+    rank_class(&bench, &output.results);
     results_free(&output.results);
     return all_right ? ALL_WELL : FOUND_WRONG;
 }

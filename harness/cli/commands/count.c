@@ -1,7 +1,9 @@
 #include "base/process.h"
 #include "base/system.h"
+#include "base/table.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
+#include "run/errand.h"
 #include "search/catalog.h"
 #include "search/shards.h"
 #include "search/watch.h"
@@ -22,19 +24,44 @@ static void show_progress(double done) {
              ceil((now - started) * (1 - done) / done));
 }
 
-static void print_stats(const Entry *entry, const Task *task) {
-    const Variant *variant = entry->timed;
-    Line cells;
+typedef struct {
+    int threads;
+    Isa isa;
+} Means;
+
+static Task task_of(const Errand *errand) {
+    const Means *means = errand->orders;
+    Task task = task_for(errand->n, errand->m);
+    task.threads = means->threads;
+    task.isa = means->isa;
+    task.progress = show_progress;
+    started = seconds_now();
+    return task;
+}
+
+static void print_count(const Errand *errand, FILE *out) {
+    const Task task = task_of(errand);
+    const uint64_t solutions = errand->entry->timed->count(&task);
+    progress_clear();
+    fprintf(out, "%" PRIu64 "\n", solutions);
+}
+
+static void print_stats(const Errand *errand, FILE *out) {
+    const Entry *entry = errand->entry;
+    const Task task = task_of(errand);
+    Text row = {0};
+    table_add_cell(&row, entry->timed->name);
     if (shows_steps(entry)) {
-        const Counters work = watch(entry, task->columns, task->rows, NULL, NULL);
-        cells = line("%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64, work.solutions,
-                     work.tested, work.placed, work.duplicates, work.copied_bytes);
+        const Counters work = watch(entry, errand->n, errand->m, NULL, NULL);
+        text_printf(&row, ",%d,%" PRIu64 ",%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64, errand->n,
+                    work.solutions, has_tests(&work) ? line("%" PRIu64, work.tested).text : "",
+                    work.placed, work.duplicates, work.copied_bytes);
     } else {
-        cells = line("%" PRIu64 ",,,,", variant->count(task));
+        text_printf(&row, ",%d,%" PRIu64 ",,,,", errand->n, entry->timed->count(&task));
     }
     progress_clear();
-    printf("variant,n,solutions,tested,placed,duplicates,copied_bytes\n%s,%d,%s\n", variant->name,
-           task->columns, cells.text);
+    fprintf(out, "variant,n,solutions,tested,placed,duplicates,copied_bytes\n%s\n", row.bytes);
+    text_free(&row);
 }
 
 static void print_shard(const Variant *variant, Task task, const char *which) {
@@ -59,26 +86,21 @@ ExitStatus run_count(const Arguments *arguments) {
     // The fastest variant has no counters, so --stats picks one that visits every board.
     const bool needs_counters = has(arguments, OPTION_STATS) && !has(arguments, OPTION_VARIANT);
     const Entry *entry = chosen_variant(arguments, RULE_QUEENS, needs_counters);
-    Task task = task_for(n, sequence_length(arguments, entry, n));
+    const int m = sequence_length(arguments, entry, n);
     const int cores = system_usable_cores();
-    task.threads =
-        chosen_threads(arguments, cores) < cores ? chosen_threads(arguments, cores) : cores;
-    task.isa = chosen_isa(arguments);
-    task.progress = show_progress;
+    const Means means = {chosen_threads(arguments, cores) < cores ? chosen_threads(arguments, cores)
+                                                                  : cores,
+                         chosen_isa(arguments)};
     if (has(arguments, OPTION_STATS) && has(arguments, OPTION_SHARD))
         FAIL("usage.stats-and-shard");
-    require_reach(entry, n, task.rows, needs_counters);
+    require_reach(entry, n, m, needs_counters);
     warn_if_mistake(entry);
 
-    started = seconds_now();
-    if (has(arguments, OPTION_STATS)) {
-        print_stats(entry, &task);
-    } else if (has(arguments, OPTION_SHARD)) {
-        print_shard(entry->timed, task, arguments->value[OPTION_SHARD]);
-    } else {
-        const uint64_t solutions = entry->timed->count(&task);
-        progress_clear();
-        printf("%" PRIu64 "\n", solutions);
-    }
+    const Errand errand = {has(arguments, OPTION_STATS) ? print_stats : print_count, entry, n, m,
+                           ORDERS(means)};
+    if (has(arguments, OPTION_SHARD))
+        print_shard(entry->timed, task_of(&errand), arguments->value[OPTION_SHARD]);
+    else
+        errand_do(&errand);
     return ALL_WELL;
 }

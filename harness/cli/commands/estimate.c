@@ -1,3 +1,4 @@
+#include "base/table.h"
 #include "cli/commands.h"
 #include "measure/bench.h"
 #include "measure/forecast.h"
@@ -28,9 +29,14 @@ ExitStatus run_estimate(const Arguments *arguments) {
         FAIL("variant.no-estimate", name, group_name(entry->timed->group));
     warn_if_untimeable();
     const Forecast guess = forecast(entry, n);
+    if (guess.has_drifted)
+        REMARK("own.drifts", name);
     if (has(arguments, OPTION_CSV)) {
-        printf("variant,n,placed,seconds\n%s,%d,%s,%.9f\n", name, n,
+        Text cell = {0};
+        table_add_cell(&cell, name);
+        printf("variant,n,placed,seconds\n%s,%d,%s,%.9f\n", cell.bytes, n,
                isnan(guess.placed) ? "" : line("%.0f", guess.placed).text, guess.seconds);
+        text_free(&cell);
         REMARK("bench.is-forecast", guess.timed_n);
         return ALL_WELL;
     }

@@ -9,7 +9,7 @@ ExitStatus run_plot(const Arguments *arguments) {
                                              "choice.format", FORMATS)];
     const bool is_text = strcmp(format, "text") == 0;
     Results results = {0};
-    Study *study = chosen_study(arguments, &results);
+    Study *study = chosen_study(arguments, &results, false);
     const bool are_sound = counts_are_as_marked(study);
     Gallery gallery = gallery_draw(study, format, false);
     for (size_t i = 0; is_text && i < gallery.count; i++)

@@ -5,7 +5,7 @@
 
 ExitStatus run_report(const Arguments *arguments) {
     Results results = {0};
-    Study *study = chosen_study(arguments, &results);
+    Study *study = chosen_study(arguments, &results, true);
     const bool are_sound = counts_are_as_marked(study);
     require_gnuplot();
     Folder folder;

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "problems/problem.h"
+#include "run/errand.h"
 #include "search/catalog.h"
 
 #include <unistd.h>
@@ -25,19 +26,33 @@ static void read_input(const Problem *problem, int largest_n, Input *input) {
     text_free(&text);
 }
 
+typedef struct {
+    ptrdiff_t problem; // its place among them
+    Input input;
+} Question;
+
+static void print_answer(const Errand *errand, FILE *out) {
+    const Question *question = errand->orders;
+    const Problem *problem = problems() + question->problem;
+    Text rest = {0};
+    problem->kind->answer(problem, errand->entry, &question->input, &rest, out);
+    fwrite(text_string(&rest), 1, rest.length, out);
+    text_free(&rest);
+}
+
 ExitStatus run_solve(const Arguments *arguments) {
     const Problem *problem = require_problem(arguments->operands.word[0]);
     const Entry *entry = chosen_variant(arguments, problem->rule, problem->kind->returns_boards);
     if (entry->timed->rule != problem->rule)
         FAIL("variant.other-problem", entry->timed->name, problem->name,
              fastest_entry(problem->rule, false)->timed->name);
-    Input input;
-    read_input(problem, entry->timed->largest_n, &input);
+    Question question = {.problem = problem - problems()};
+    read_input(problem, entry->timed->largest_n, &question.input);
     warn_if_mistake(entry);
-
-    Text out = {0};
-    problem->kind->answer(problem, entry, &input, &out, stdout);
-    fwrite(text_string(&out), 1, out.length, stdout);
-    text_free(&out);
+    int n = 1;
+    for (int i = 0; i < question.input.cases; i++)
+        n = question.input.n[i] > n ? question.input.n[i] : n;
+    errand_do(&(Errand){print_answer, entry, n, is_sequence(problem->rule) ? question.input.m : n,
+                        ORDERS(question)});
     return ALL_WELL;
 }

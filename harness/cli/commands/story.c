@@ -6,6 +6,7 @@
 #include "measure/verify.h"
 #include "report/page/page.h"
 #include "report/story_text.h"
+#include "search/known.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -25,22 +26,37 @@ static void keep_finished_rows(void *context) {
     text_free(&text);
 }
 
-static void stop_unless_sound(const Entry *entry, const Verification *result, void *mistakes) {
-    if (!result->as_expected) {
+typedef struct {
+    int mistakes;
+    int unsound; // users' variants
+} Tally;
+
+static void stop_unless_sound(const Entry *entry, const Verification *result, void *context) {
+    Tally *tally = context;
+    if (!result->as_expected && own_of(entry) != NULL) {
+        // Its timing will report a wrong count, or none. Only verifying looks at the boards.
+        if (result->answer[result->failed_at] ==
+            known_count(entry->timed->rule, result->failed_at, result->failed_at))
+            REMARK("place.file", entry->path, result->summary);
+        tally->unsound++;
+    } else if (!result->as_expected) {
         puts(SAID("story.unverified", entry->timed->name, result->summary));
         finish(FOUND_WRONG);
     }
-    *(int *)mistakes += entry->timed->group == GROUP_MISTAKE;
+    tally->mistakes += entry->timed->group == GROUP_MISTAKE;
 }
 
 // Each timing is checked as well, so the boards need not be verified as far as `verify` goes.
-static void verify_all(const Selection *shown, double budget) {
+static bool verify_all(const Selection *shown, double budget) {
     Verifying how = verifying_defaults();
     how.budget = fmin(budget, how.budget) / 4;
-    int mistakes = 0;
-    verify_each(shown, &how, stop_unless_sound, &mistakes);
-    puts(mistakes > 0 ? SAID("story.verified", shown->count - mistakes, mistakes)
-                      : SAID("story.all-right", shown->count));
+    Tally tally = {0};
+    verify_each(shown, &how, stop_unless_sound, &tally);
+    const int right = shown->count - tally.mistakes - tally.unsound;
+    puts(tally.unsound > 0    ? SAID("story.some-wrong", right, tally.unsound)
+         : tally.mistakes > 0 ? SAID("story.verified", right, tally.mistakes)
+                              : SAID("story.all-right", right));
+    return tally.unsound == 0;
 }
 
 // From the text of the CSV, so that `report` makes the very same page from the saved file.
@@ -66,27 +82,32 @@ static void tell(Story *story, const Words *only) {
 ExitStatus run_story(const Arguments *arguments) {
     Bench bench = bench_defaults();
     bench.budget = positive_option(arguments, OPTION_BUDGET, bench.budget);
-    bench.variants = chosen_variants(arguments, bench.variants);
-    const Selection shown = chosen_variants(arguments, all_variants());
+
     bench.last_counted_tuned_n = 14; // larger boards would add seconds, and nothing to the lesson
-    bench.programs = arguments->with;
+
     bench.language = chosen_language(arguments);
     bench.unsandboxed = has(arguments, OPTION_NO_SANDBOX);
+    const Cast cast = chosen_cast(arguments, bench.variants, AS_WHAT_THEY_ARE);
+    bench.variants = cast.variants;
+    bench.entrants = cast.entrants;
+    Selection shown = cast.is_narrowed ? (Selection){0} : all_variants();
+    for (int i = 0; i < cast.variants.count; i++)
+        select_entry(&shown, cast.variants.entry[i]);
     Story story = {0};
     folder_open(&story.folder, text_option(arguments, OPTION_OUT, "nqueens-story"));
     folder_claim(&story.folder, RESULTS_NAME);
     claim_report(&story.folder);
 
-    verify_all(&shown, bench.budget);
+    const bool are_sound = verify_all(&shown, bench.budget);
     at_end(keep_finished_rows, &story);
     const bool all_right = bench_run(&bench, &story.results);
     add_forecasts(&story.results, &bench.variants);
-    Words only = listed_variants(arguments);
-    for (size_t i = 0; i < story.results.count && only.count > 0; i++)
-        words_add(&only, story.results.row[i].variant); // the programs too
+    Words only = {0};
+    for (size_t i = 0; i < story.results.count && cast.is_narrowed; i++)
+        words_add(&only, story.results.row[i].variant);
     tell(&story, &only);
     words_free(&only);
     cancel_at_end(keep_finished_rows, &story);
     results_free(&story.results);
-    return all_right ? ALL_WELL : FOUND_WRONG;
+    return are_sound && all_right ? ALL_WELL : FOUND_WRONG;
 }

@@ -4,6 +4,7 @@
 #include "report/board_text.h"
 #include "report/charts/tree_picture.h"
 #include "report/step_text.h"
+#include "run/errand.h"
 #include "search/catalog.h"
 
 #include <inttypes.h>
@@ -11,11 +12,16 @@
 #include <string.h>
 
 typedef struct {
-    const Entry *entry;
-    BoardView view;
     bool as_csv;
     bool shows_refused;
     uint64_t limit;
+} Wishes;
+
+typedef struct {
+    const Entry *entry;
+    FILE *out;
+    BoardView view;
+    Wishes wishes;
     uint64_t steps;
     Text text;
 } Tracer;
@@ -95,47 +101,59 @@ static void show(void *context, const Moment *moment) {
     // A start is news only where the search chooses its rows.
     if ((moment->step == STEP_START &&
          variable_shaped(&moment->variables, SHAPED_AS_ROWS) == NULL) ||
-        (moment->step == STEP_REFUSE && !tracer->shows_refused))
+        (moment->step == STEP_REFUSE && !tracer->wishes.shows_refused))
         return;
     tracer->steps++;
     tracer->text.length = 0;
-    if (tracer->as_csv)
+    if (tracer->wishes.as_csv)
         put_row(tracer, moment);
     else
         describe(tracer, moment);
-    if (fputs(tracer->text.bytes, stdout) == EOF || tracer->steps == tracer->limit)
+    if (fputs(tracer->text.bytes, tracer->out) == EOF || tracer->steps == tracer->wishes.limit)
         finish(ALL_WELL);
+}
+
+static void print_steps(const Errand *errand, FILE *out) {
+    const Entry *entry = errand->entry;
+    Tracer tracer = {.entry = entry,
+                     .out = out,
+                     .wishes = *(const Wishes *)errand->orders,
+                     .view = {.rows = errand->m,
+                              .columns = errand->n,
+                              .rule = entry->timed->rule,
+                              .shows_attacks = true}};
+    if (entry->own_source != NULL) // it may crash, and the last steps matter most
+        setvbuf(out, NULL, _IONBF, 0);
+    if (tracer.wishes.as_csv)
+        fputs("step,event,depth,row,col,line,fault,state\n", out);
+    const Counters counters = watch_moments(entry, errand->n, errand->m, show, &tracer);
+    if (!tracer.wishes.as_csv)
+        fprintf(
+            out, "%s\n",
+            worded(ending_finding(entry, errand->n, errand->m, counters.solutions), user_tongue())
+                .text);
+    text_free(&tracer.text);
+}
+
+static void print_tree(const Errand *errand, FILE *out) {
+    Chart chart = {.tongue = ENGLISH};
+    fill_tree_chart(&chart, errand->entry, errand->n, errand->m, true);
+    fputs(chart.picture.bytes, out);
+    chart_free(&chart);
 }
 
 ExitStatus run_trace(const Arguments *arguments) {
     const int n = board_size(arguments);
-    const Entry *entry = chosen_variant(arguments, RULE_QUEENS, !has(arguments, OPTION_VARIANT));
-    if (!shows_steps(entry))
-        FAIL("variant.no-boards", entry->timed->name,
-             fastest_entry(RULE_QUEENS, true)->timed->name);
-    const int m = sequence_length(arguments, entry, n);
-    Tracer tracer = {
-        .entry = entry,
-        .view = {.rows = m, .columns = n, .rule = entry->timed->rule, .shows_attacks = true},
-        .as_csv = has(arguments, OPTION_CSV),
-        .shows_refused = has(arguments, OPTION_REFUSED),
-        .limit = chosen_limit(arguments)};
+    const Wishes wishes = {has(arguments, OPTION_CSV), has(arguments, OPTION_REFUSED),
+                           chosen_limit(arguments)};
     if (has(arguments, OPTION_SVG) &&
-        (tracer.as_csv || tracer.shows_refused || has(arguments, OPTION_LIMIT)))
+        (wishes.as_csv || wishes.shows_refused || has(arguments, OPTION_LIMIT)))
         FAIL("usage.svg");
+    const Entry *entry = chosen_variant(arguments, RULE_QUEENS, !has(arguments, OPTION_VARIANT));
+    require_showing(entry, SHOWS_STEPS);
+    const int m = sequence_length(arguments, entry, n);
     warn_if_mistake(entry);
-    if (has(arguments, OPTION_SVG)) {
-        Chart chart = {.tongue = ENGLISH};
-        fill_tree_chart(&chart, entry, n, m, true);
-        fputs(chart.picture.bytes, stdout);
-        chart_free(&chart);
-    } else if (tracer.as_csv) {
-        puts("step,event,depth,row,col,line,fault,state");
-        watch_moments(entry, n, m, show, &tracer);
-    } else {
-        const Counters counters = watch_moments(entry, n, m, show, &tracer);
-        puts(worded(ending_finding(entry, n, m, counters.solutions), user_tongue()).text);
-    }
-    text_free(&tracer.text);
+    errand_do(&(Errand){has(arguments, OPTION_SVG) ? print_tree : print_steps, entry, n, m,
+                        ORDERS(wishes)});
     return ALL_WELL;
 }

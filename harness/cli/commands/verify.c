@@ -1,4 +1,5 @@
 #include "measure/verify.h"
+#include "base/table.h"
 #include "cli/commands.h"
 #include "search/known.h"
 
@@ -15,13 +16,16 @@ typedef struct {
 } Verifier;
 
 static void print_rows(const Variant *variant, const Verification *result) {
+    Text name = {0};
+    table_add_cell(&name, variant->name);
     for (int n = 1; n <= MAX_N; n++)
         if (result->mark[n] != UNTRIED)
-            printf("%s,%d,%s,%" PRIu64 ",%s\n", variant->name, n,
+            printf("%s,%d,%s,%" PRIu64 ",%s\n", name.bytes, n,
                    result->answer[n] != UINT64_MAX ? line("%" PRIu64, result->answer[n]).text : "",
                    known_count(variant->rule, n, n), result->mark[n] == RIGHT ? "right" : "wrong");
+    text_free(&name);
     if (!result->as_expected)
-        remark(FINDING("place.file", variant->name, result->summary));
+        REMARK("place.file", variant->name, result->summary);
 }
 
 static void print(const Entry *entry, const Verification *result, void *context) {
@@ -33,11 +37,11 @@ static void print(const Entry *entry, const Verification *result, void *context)
     if (has(verifier->arguments, OPTION_CSV))
         print_rows(entry->timed, result);
     else
-        printf("%s%s%s  %-18s  %s\n",
+        printf("%s%s%s  %s  %s\n",
                tone(!result->as_expected  ? BAD
                     : result->reached > 0 ? GOOD
                                           : FAINT),
-               padded(SAID(word), 6).text, tone(PLAIN), entry->timed->name,
+               padded(SAID(word), 6).text, tone(PLAIN), padded(entry->timed->name, 18).text,
                worded(result->summary, user_tongue()).text);
     if (has(verifier->arguments, OPTION_N) && result->reached < how->last_n &&
         result->as_expected &&
@@ -48,7 +52,7 @@ static void print(const Entry *entry, const Verification *result, void *context)
 }
 
 ExitStatus run_verify(const Arguments *arguments) {
-    const Selection selection = chosen_variants(arguments, all_variants());
+    const Selection selection = chosen_cast(arguments, all_variants(), AS_VARIANTS).variants;
     Verifier verifier = {arguments, verifying_defaults(), ALL_WELL};
     Verifying *how = &verifier.how;
     chosen_sizes(arguments, &how->first_n, &how->last_n);

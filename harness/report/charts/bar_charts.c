@@ -1,7 +1,8 @@
-// The charts at one N: the cost of a node, the gain of each step or run, and the nodes at each
-// depth.
+// The charts at one N: the leaderboard, the cost of a node, the gain of each step or run, and the
+// nodes at each depth.
 #include "base/numbers.h"
 #include "measure/comparison.h"
+#include "measure/leaderboard.h"
 #include "report/charts/charts.h"
 #include "search/catalog.h"
 #include "search/watch.h"
@@ -41,16 +42,47 @@ static void add_bar(Bars *bars, Finding name, double value, Finding figure, int 
     bars->highest = fmax(bars->highest, value);
 }
 
-static void bars_end(const Bars *bars, bool is_log) {
+typedef enum { LINEAR, FACTORS, TIMES } Scale;
+
+static void bars_end(const Bars *bars, Scale scale) {
     Chart *chart = bars->chart;
-    const double bottom = is_log ? fmin(1, bars->lowest / 1.2) : 0;
-    const double top = is_log ? fmax(bars->highest, 2) * 1.05 : bars->highest * 1.02;
-    text_printf(&chart->settings, "is_log = %d; base = %d; key_width = %d; figure_width = %d\n",
-                is_log, is_log, bars->name_width, bars->figure_width);
+    const double bottom = scale == FACTORS ? fmin(1, bars->lowest / 1.2)
+                          : scale == TIMES ? bars->lowest
+                                           : 0;
+    const double top = scale == FACTORS ? fmax(bars->highest, 2) * 1.05 : bars->highest * 1.02;
+    text_printf(&chart->settings, "is_log = %d; key_width = %d; figure_width = %d\n",
+                scale != LINEAR, bars->name_width, bars->figure_width);
+    set_number(chart, "base", scale == FACTORS ? 1 : bottom);
     set_number(chart, "bottom", bottom);
     set_number(chart, "top", top);
-    if (is_log)
-        set_decade_ticks(chart, 'x', bottom, top, human_factor);
+    if (scale != LINEAR)
+        set_decade_ticks(chart, 'x', bottom, top, scale == FACTORS ? human_factor : decade_seconds);
+}
+
+bool fill_leaderboard_chart(Chart *chart, const Study *study) {
+    Leaderboard *board = leaderboard_of(study);
+    const bool has_times = board->count > 0 && board->standing[0].showing == TIMED;
+    if (has_times) {
+        // Those with no time on this board get a bar of no length.
+        const double bottom = pow(10, floor(log10(board->standing[0].seconds / 1.5)));
+        Bars bars = bars_begin(chart, board->count, "axis.board-time", false);
+        for (const Standing *each = board->standing; each < board->standing + board->count;
+             each++) {
+            const Series *series = each->series;
+            add_bar(&bars,
+                    each->place > 0 ? FINDING("board.placed", each->place, series->title)
+                                    : series->title,
+                    each->showing == TIMED ? each->seconds : bottom, standing_figure(each),
+                    series->entry != NULL ? GREY_STYLE : FIRST_PROGRAM_STYLE + series->is_program);
+        }
+        bars.lowest = bottom;
+        bars_end(&bars, TIMES);
+        chart->headline = leaderboard_headline(board);
+        chart->detail = leaderboard_detail(board);
+        set_machine_footnote(chart, study);
+    }
+    free(board);
+    return has_times;
 }
 
 bool fill_node_cost_chart(Chart *chart, const Study *study) {
@@ -67,7 +99,7 @@ bool fill_node_cost_chart(Chart *chart, const Study *study) {
         dearest = seconds * 1e9 == bars.highest ? series : dearest;
         cheapest = seconds * 1e9 == bars.lowest ? series : cheapest;
     }
-    bars_end(&bars, false);
+    bars_end(&bars, LINEAR);
     set_phrase(chart, "tick_format", FINDING("cost.tick"));
     text_put(&chart->settings, "set format x tick_format\n");
     chart->headline =
@@ -113,7 +145,7 @@ static Duel add_duel_bars(Chart *chart, const Study *study, const Duels *duels, 
             (outranks || (is_wider && (!are_steps || each->change == best.change))))
             best = *each;
     }
-    bars_end(&bars, true);
+    bars_end(&bars, FACTORS);
     return best;
 }
 
@@ -177,7 +209,7 @@ bool fill_depth_chart(Chart *chart, const Study *study) {
                 FINDING("word.count", nodes[depth]), entry_index(entry));
         widest = nodes[depth] > nodes[widest] ? depth : widest;
     }
-    bars_end(&bars, false);
+    bars_end(&bars, LINEAR);
     chart->headline = FINDING("depth.title", widest, nodes[widest], nodes[DEPTH_CHART_N]);
     chart->detail = FINDING("depth.detail", DEPTH_CHART_N);
     chart->footnote = FINDING("placed.detail");

@@ -12,15 +12,17 @@
 static const struct {
     const char *name;
     bool (*fill)(Chart *chart, const Study *study);
+    bool fits_a_crowd;
 } CHARTS[] = {
-    {"time", fill_time_chart},
-    {"runs", fill_runs_chart},
-    {"placed", fill_placed_chart},
-    {"copied", fill_copied_chart},
-    {"node-cost", fill_node_cost_chart},
-    {"speedup", fill_ladder_gain_chart},
-    {"speedup-tuned", fill_tuned_gain_chart},
-    {"depth", fill_depth_chart},
+    {"time", fill_time_chart, true},
+    {"leaderboard", fill_leaderboard_chart, true},
+    {"runs", fill_runs_chart, false},
+    {"placed", fill_placed_chart, false},
+    {"copied", fill_copied_chart, false},
+    {"node-cost", fill_node_cost_chart, false},
+    {"speedup", fill_ladder_gain_chart, false},
+    {"speedup-tuned", fill_tuned_gain_chart, false},
+    {"depth", fill_depth_chart, false},
 };
 
 // After those come the trees of the first two rungs: the step that shrinks the tree.
@@ -32,8 +34,9 @@ static Line name_of(int kind) {
 }
 
 static bool fill(Chart *chart, int kind, const Study *study, const char *format) {
+    const Study named = without_crowd(study);
     if (kind < LENGTH(CHARTS))
-        return CHARTS[kind].fill(chart, study);
+        return CHARTS[kind].fill(chart, CHARTS[kind].fits_a_crowd ? study : &named);
     const Entry *entry = entry_at(kind - LENGTH(CHARTS));
     if (chart->is_text || !is_selected(&study->shown, entry))
         return false;

@@ -6,6 +6,8 @@
 #include "report/charts/gnuplot.h"
 #include "report/folder.h"
 
+enum { GREY_STYLE = -1 }; // for what is only the background
+
 // The charts that a study has figures for, drawn.
 typedef struct {
     Chart *chart;
@@ -27,12 +29,14 @@ bool fill_time_chart(Chart *chart, const Study *study);
 bool fill_placed_chart(Chart *chart, const Study *study);
 bool fill_copied_chart(Chart *chart, const Study *study);
 // bar_charts.c
+bool fill_leaderboard_chart(Chart *chart, const Study *study);
 bool fill_node_cost_chart(Chart *chart, const Study *study);
 bool fill_ladder_gain_chart(Chart *chart, const Study *study);
 bool fill_tuned_gain_chart(Chart *chart, const Study *study);
 bool fill_runs_chart(Chart *chart, const Study *study);
 bool fill_depth_chart(Chart *chart, const Study *study);
 
+Line decade_seconds(double seconds, Tongue tongue);
 // The machines, for a chart of timings; and a warning, if they are not real ones.
 void set_machine_footnote(Chart *chart, const Study *study);
 

@@ -77,7 +77,7 @@ static void lines_end(Lines *lines, Speller tick_label) {
     set_decade_ticks(chart, 'y', bottom, top, tick_label);
 }
 
-static Line decade_seconds(double seconds, Tongue tongue) {
+Line decade_seconds(double seconds, Tongue tongue) {
     return worded(FINDING(seconds > 100 ? "chart.many-seconds" : "word.time", seconds), tongue);
 }
 
@@ -155,10 +155,34 @@ static Finding key_of(const Chart *chart, const Study *study, const Series *seri
     return isnan(startup) ? name : FINDING("chart.startup", name, startup);
 }
 
-bool fill_time_chart(Chart *chart, const Study *study) {
-    Lines lines = lines_begin(chart, study);
-    chart->headline = headline(study);
+// Thin grey lines under the others, with one key for them all.
+static void add_crowd(Lines *lines, const Study *study) {
+    bool has_lines = false;
+    EACH_SERIES (series, study) {
+        if (series->entry != NULL || series->last_n == 0 || series->wrong_n > 0)
+            continue;
+        text_put(&lines->chart->data, has_lines ? "\n" : "");
+        for (int n = 1; n <= MAX_N; n++) {
+            const Result *row = timing_at(series, n);
+            if (row != NULL)
+                add_point(lines, n, row->seconds, row->seconds, row->seconds);
+        }
+        if (series->is_program)
+            lines->chart->detail = FINDING("time.detail-crowd");
+        has_lines = true;
+    }
+    if (has_lines)
+        end_series(lines, &(Series){.style = GREY_STYLE}, FINDING("chart.crowd"), 0.05, 0);
+}
+
+bool fill_time_chart(Chart *chart, const Study *whole) {
+    const Study named = without_crowd(whole);
+    const Study *study = &named;
+    Lines lines = lines_begin(chart, whole);
+    chart->headline = time_headline(study->count > 0 ? study : whole);
     chart->detail = FINDING("time.detail");
+    if (is_crowded(whole))
+        add_crowd(&lines, whole);
     bool has_queens = false;
     const Series *previous = NULL;
     EACH_SERIES (series, study) {
@@ -189,7 +213,7 @@ bool fill_time_chart(Chart *chart, const Study *study) {
     if (has_queens)
         add_limits(&lines);
     set_phrase(chart, "y_name", FINDING("axis.time"));
-    set_machine_footnote(chart, study);
+    set_machine_footnote(chart, whole);
     lines_end(&lines, decade_seconds);
     return lines.highest > 0;
 }

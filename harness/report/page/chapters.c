@@ -1,15 +1,18 @@
 // A chapter for each variant: the lesson's text, what this run found, and the real source.
+#include "base/hash.h"
 #include "measure/comparison.h"
 #include "measure/narration.h"
 #include "problems/problem.h"
 #include "report/html.h"
 #include "report/page/board_picture.h"
 #include "report/page/sections.h"
+#include "run/own.h"
 #include "search/catalog.h"
 #include "search/first_path.h"
 #include "search/known.h"
 #include "search/survey.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { EXAMPLE_N = 4, EXAMPLE_M = 2, TUNED_EXAMPLE_N = 6 };
@@ -110,7 +113,7 @@ static void put_chapter(Text *out, const Study *study, const Entry *entry) {
     text_put(out, "</div>\n");
     if (variant->shows == SHOWS_JOINS)
         put_worked_join(out);
-    put_source(out, entry);
+    put_source(out, entry, false);
     text_put(out, "</article>\n");
 }
 
@@ -149,19 +152,40 @@ void put_first_path(Text *out, const Study *study) {
     text_put(out, "</ol>\n");
 }
 
-void put_programs(Text *out, const Study *study) {
-    if (study->series[study->count - 1].entry != NULL) // they come last
+Line chapter_id(const char *name) {
+    return entry_named(name) != NULL ? line("%s", name)
+                                     : line("own-%" PRIx64, hash_bytes(name, strlen(name)));
+}
+
+// Its source and its search are there only if this command has built it.
+static void put_entrant(Text *out, const Study *study, const char *name) {
+    const Own *own = own_named(name);
+    text_printf(out, "<article id=\"%s\"><div><h3><code>", chapter_id(name).text);
+    html_put(out, name);
+    text_put(out, "</code></h3>\n");
+    if (own != NULL && own->profile.breakdown.n <= MAX_N)
+        html_element(out, "p", with_place(own->profile.breakdown.why));
+    else if (own != NULL && shows_steps(&own->entry))
+        put_play_button(out, &own->entry);
+    text_put(out, "</div><div>\n");
+    EACH_SERIES (series, study)
+        if (strcmp(series->name, name) == 0)
+            put_findings(out, study, series);
+    text_put(out, "</div>\n");
+    if (own != NULL && own->source.length > 0)
+        put_source(out, &own->entry, is_crowded(study));
+    text_put(out, "</article>\n");
+}
+
+void put_entrants(Text *out, const Study *study) {
+    if (study->entrants == 0)
         return;
     text_put(out, "<section id=\"programs\">");
-    html_element(out, "h2", FINDING("page.programs"));
-    EACH_SERIES (series, study) {
-        if (series->entry != NULL)
-            continue;
-        text_put(out, "<h3><code>");
-        html_put(out, series->name);
-        text_put(out, "</code></h3>\n");
-        put_findings(out, study, series);
-    }
+    html_element(out, "h2", FINDING(is_crowded(study) ? "page.class" : "page.entrants"));
+    EACH_SERIES (series, study)
+        if (series->entry == NULL &&
+            (series == study->series || strcmp(series->name, series[-1].name) != 0))
+            put_entrant(out, study, series->name);
     text_put(out, "</section>\n");
 }
 

@@ -42,7 +42,7 @@ void put_counters(Text *out, const Result *row) {
 
 static void open_link(Text *out, const Series *series) {
     text_put(out, "<a href=\"#");
-    html_put(out, series->entry != NULL ? series->name : "programs");
+    html_put(out, chapter_id(series->name).text);
     text_put(out, "\">");
     html_element(out, "code", series->title);
 }
@@ -64,8 +64,9 @@ static void put_verdict_row(Text *out, const Series *series) {
 }
 
 void put_verdicts(Text *out, const Study *study) {
+    const Study named = without_crowd(study);
     Text rows = {0};
-    EACH_SERIES (series, study)
+    EACH_SERIES (series, &named)
         if (has_prospects(series))
             put_verdict_row(&rows, series);
     if (rows.length == 0)
@@ -82,8 +83,9 @@ void put_verdicts(Text *out, const Study *study) {
 
 // Side by side, reaches invite comparison. So they need one problem, one build and one budget.
 void put_reach_tiles(Text *out, const Study *study) {
+    const Study named = without_crowd(study);
     const Series *first = NULL;
-    EACH_SERIES (series, study) {
+    EACH_SERIES (series, &named) {
         const Result *cutoff = cutoff_of(series);
         if (series->last_n == 0 || cutoff == NULL || !(cutoff->budget > 0) ||
             !may_compare(series, first != NULL ? first : series) ||

@@ -8,12 +8,14 @@
 #include "measure/prospects.h"
 #include "report/charts/charts.h"
 #include "report/html.h"
+#include "report/leaderboard_text.h"
 #include "report/page/sections.h"
 
 #include <string.h>
 
 static const char PAGE_NAME[] = "index.html";
 static const char VERDICTS_NAME[] = "verdicts.csv";
+static const char LEADERBOARD_NAME[] = "leaderboard.csv";
 
 typedef struct {
     Text out;
@@ -80,7 +82,7 @@ static void fill_slot(Page *page, const char *kind, const char *name) {
         const char *kind;
         void (*put)(Text *out, const Study *study);
     } sections[] = {{"headline", put_headline},     {"verdicts", put_verdicts},
-                    {"tiles", put_reach_tiles},     {"programs", put_programs},
+                    {"tiles", put_reach_tiles},     {"entrants", put_entrants},
                     {"first-path", put_first_path}, {"grid", put_verification_grid},
                     {"figures", put_figures},       {"machines", put_machines},
                     {"recordings", put_recordings}, {"phrases", put_phrases_as_json},
@@ -110,22 +112,24 @@ static void fill_slot(Page *page, const char *kind, const char *name) {
 void claim_report(const Folder *folder) {
     folder_claim(folder, PAGE_NAME);
     folder_claim(folder, VERDICTS_NAME);
+    folder_claim(folder, LEADERBOARD_NAME);
     claim_charts(folder);
 }
 
-static void save_verdicts(Folder *folder, const Study *study) {
-    Text verdicts = prospects_text(study);
-    if (verdicts.length > 0)
-        folder_add(folder, VERDICTS_NAME, &verdicts);
+// Takes the text.
+static void save_table(Folder *folder, const char *name, Text table) {
+    if (table.length > 0)
+        folder_add(folder, name, &table);
     else
-        folder_withdraw(folder, VERDICTS_NAME);
-    text_free(&verdicts);
+        folder_withdraw(folder, name);
+    text_free(&table);
 }
 
 void write_report(Folder *folder, const Study *study) {
     Page page = {.study = study, .gallery = gallery_draw(study, "svg", true)};
     gallery_save(&page.gallery, folder);
-    save_verdicts(folder, study);
+    save_table(folder, VERDICTS_NAME, prospects_text(study));
+    save_table(folder, LEADERBOARD_NAME, leaderboard_csv(study));
     const char *at = asset("harness/report/page/web/page.html");
     for (const char *slot = NULL; (slot = strstr(at, "{{")) != NULL; at = strchr(slot, '}') + 2) {
         text_add(&page.out, at, (size_t)(slot - at));

@@ -1,4 +1,4 @@
-// The searches that the player replays. Each is one line of JSON, and together they are deflated:
+// One search for the player to replay, as a line of JSON:
 //   whole, isEstimate  the queens of the whole search, and whether that is a guess
 //   steps              each different step, once:
 //                      [kind, line, row, column, tested, copied, solutions, words, isWrong, clash,
@@ -7,7 +7,6 @@
 //   order              the search, as places in `steps`
 //   variables          a list of [name, shape, cells] for each step that has them. Any other step
 //                      has the last ones of its depth.
-#include "base/batch.h"
 #include "base/terminal.h"
 #include "measure/tree_size.h"
 #include "report/html.h"
@@ -21,13 +20,12 @@
 #include <search.h>
 #include <stdio.h>
 #include <unistd.h>
-#include <zlib.h>
 
-enum { FIRST_N = 4, LAST_RIGHT_N = 8, LAST_OTHER_N = 6, MAX_QUEENS = 2500, QUEENS_IF_CUT = 500 };
-enum { ROOM = 1950000 }; // the page, less the scripts that follow, must stay under 2 MB
+enum { MAX_QUEENS = 2500, QUEENS_IF_CUT = 500 };
 enum { LAST_COUNTED_ANY_SQUARE_N = 6 }; // past this, such a tree takes too long to count
 
 typedef struct {
+    FILE *out;
     const Entry *entry;
     int n;
     int m;
@@ -146,11 +144,12 @@ static void end_recording(Recorder *recorder, const char *kind, Counters counter
                           bool is_wrong) {
     add_step(recorder, kind, &(Moment){.square = {-1, -1}, .counters = counters}, words, is_wrong,
              false);
-    printf("{\"whole\":%" PRIu64
-           ",\"isEstimate\":%s,\"steps\":[%s],\"order\":[%s],\"variables\":[%s]}\n",
-           recorder->whole.placed, recorder->is_estimate ? "true" : "false", recorder->steps.bytes,
-           recorder->order.bytes, recorder->variables.bytes);
-    _exit(fflush(stdout));
+    fprintf(recorder->out,
+            "{\"whole\":%" PRIu64
+            ",\"isEstimate\":%s,\"steps\":[%s],\"order\":[%s],\"variables\":[%s]}\n",
+            recorder->whole.placed, recorder->is_estimate ? "true" : "false", recorder->steps.bytes,
+            recorder->order.bytes, recorder->variables.bytes);
+    _exit(fflush(recorder->out));
 }
 
 static void cut(Recorder *recorder) {
@@ -184,11 +183,11 @@ static uint64_t to_two_digits(double count) {
     return (uint64_t)(round(count / unit) * unit);
 }
 
-static void record(const void *context) {
-    Recorder recorder = *(const Recorder *)context;
-    const Entry *entry = recorder.entry;
-    const int n = recorder.n;
-    const int m = recorder.m;
+void record_search(const Errand *errand, FILE *out) {
+    const Entry *entry = errand->entry;
+    const int n = errand->n;
+    const int m = errand->m;
+    Recorder recorder = {.out = out, .entry = entry, .n = n, .m = m};
     recorder.is_estimate = entry->timed->tree == TREE_ANY_SQUARE && n > LAST_COUNTED_ANY_SQUARE_N;
     if (recorder.is_estimate)
         recorder.whole.placed = to_two_digits(tree_size(TREE_ANY_SQUARE, n));
@@ -197,85 +196,4 @@ static void record(const void *context) {
     const Counters last = watch_moments(entry, n, m, record_moment, &recorder);
     end_recording(&recorder, "finished", last, ending_finding(entry, n, m, last.solutions),
                   last.solutions != known_count(entry->timed->rule, n, m));
-}
-
-typedef struct {
-    Recorder *recorder;
-    size_t count;
-    Text searches;
-} Recordings;
-
-// Adds its searches to those to be recorded, and lists their sizes in the same order.
-static void put_variant(Text *out, Recordings *all, const Entry *entry, int shrink) {
-    const Variant *variant = entry->timed;
-    const bool has_length = is_sequence(variant->rule);
-    text_put(out, "{\"name\":");
-    json_put(out, variant->name);
-    text_printf(out, ",\"group\":\"%s\",\"isQueens\":%s,\"sizes\":[", group_name(variant->group),
-                has_length ? "false" : "true");
-    const int last_n = (counts_queens_rightly(entry) ? LAST_RIGHT_N : LAST_OTHER_N) - shrink;
-    const char *separator = "";
-    for (int n = FIRST_N; n <= last_n; n++) {
-        for (int m = has_length ? 1 : n; m <= n; m++, separator = ",") {
-            all->recorder = grow(all->recorder, all->count, sizeof(Recorder));
-            all->recorder[all->count++] = (Recorder){.entry = entry, .n = n, .m = m};
-            text_printf(out, "%s[%d,%d]", separator, n, m);
-        }
-    }
-    text_put(out, "]}");
-}
-
-static void record_one(size_t item, void *context) {
-    const Recorder *recorder = &((const Recordings *)context)->recorder[item];
-    const Outcome outcome =
-        process_run(&(Job){.function = record, .context = recorder, .seconds = 30});
-    if (!succeeded(&outcome.usage))
-        FAIL("variant.not-recorded", recorder->entry->timed->name, recorder->n,
-             fate_of(&outcome.usage));
-    fputs(text_string(&outcome.output), stdout);
-}
-
-static void take_one(size_t item, const Outcome *outcome, void *context) {
-    (void)item;
-    text_put(&((Recordings *)context)->searches, text_string(&outcome->output));
-}
-
-static void put_deflated(Text *out, const Text *text) {
-    uLongf length = compressBound(text->length);
-    Bytef *bytes = zeroed(length, 1);
-    if (compress(bytes, &length, (const Bytef *)text_string(text), text->length) != Z_OK)
-        give_up("out of memory");
-    base64_add(out, bytes, length);
-    free(bytes);
-}
-
-static void put_all(Text *out, const Study *study, int shrink) {
-    Recordings all = {0};
-    const char *separator = "";
-    text_put(out, "{\"variants\":[");
-    for (int i = 0; i < registry_size; i++) {
-        if (!shows_steps(entry_at(i)) || !is_selected(&study->shown, entry_at(i)))
-            continue;
-        text_put(out, separator);
-        put_variant(out, &all, entry_at(i), shrink);
-        separator = ",\n";
-    }
-    text_put(out, "],\n\"searches\":\"");
-    process_each(
-        &(Batch){.count = all.count, .work = record_one, .take = take_one, .context = &all});
-    put_deflated(out, &all.searches);
-    text_put(out, "\"}");
-    text_free(&all.searches);
-    free(all.recorder);
-}
-
-// Where a large study leaves too little room, the largest boards give way.
-void put_recordings(Text *out, const Study *study) {
-    const size_t before = out->length;
-    for (int shrink = 0; shrink <= LAST_OTHER_N - FIRST_N; shrink++) {
-        out->length = before;
-        put_all(out, study, shrink);
-        if (out->length <= ROOM)
-            return;
-    }
 }

@@ -3,6 +3,7 @@
 #define NQUEENS_SECTIONS_H
 
 #include "measure/series.h"
+#include "run/errand.h"
 #include "search/rules.h"
 
 // lesson.c. Adds the chapter in both languages. False if there is no such chapter.
@@ -10,21 +11,28 @@ bool lesson_chapter(Text *out, const char *name);
 // A page of the manual, in English, one level of headings down.
 void put_manual_page(Text *out, const char *path);
 // source.c
-void put_source(Text *out, const Entry *entry);
+// A folded one has no excerpt, and only the whole file, with its changes marked.
+void put_source(Text *out, const Entry *entry, bool is_folded);
 // The comment that its file opens with, a line for each label.
 Line opening_of(const Entry *entry);
-// The variant that this comment says it changed; NULL if there is none.
+// The variant that this comment says it changed, or that a user's was copied from; else NULL.
 const Entry *rung_before(const Entry *entry);
 // worked_join.c
 void put_worked_join(Text *out);
-// recording.c. The searches that the player replays, as JSON.
+// recording.c
+void record_search(const Errand *errand, FILE *out);
+// playlist.c. The searches that the player replays, as JSON.
 void put_recordings(Text *out, const Study *study);
 // chapters.c. A part is "retold", or a group less what is retold.
 Selection variants_of_part(const Study *study, const char *part);
 void put_chapters(Text *out, const Study *study, const char *part);
 void put_first_path(Text *out, const Study *study);
-void put_programs(Text *out, const Study *study);
+
 void put_appendix(Text *out, const Study *study);
+// A section for each of the users' variants and programs.
+void put_entrants(Text *out, const Study *study);
+// Our variants' own names; for any other name, one that no other part of the page can have.
+Line chapter_id(const char *name);
 // figures.c
 void put_verdicts(Text *out, const Study *study);
 void put_reach_tiles(Text *out, const Study *study);

@@ -4,6 +4,7 @@
 #include "report/html.h"
 #include "report/page/listing.h"
 #include "report/page/sections.h"
+#include "run/own.h"
 #include "search/catalog.h"
 
 #include <ctype.h>
@@ -42,6 +43,8 @@ static void put_opening(Text *out, const Entry *entry) {
 }
 
 const Entry *rung_before(const Entry *entry) {
+    if (own_of(entry) != NULL && entry_named(own_of(entry)->profile.original) != NULL)
+        return entry_named(own_of(entry)->profile.original);
     const Line opening = opening_of(entry);
     const char *name = strstr(opening.text, CHANGED_FROM);
     if (name == NULL)
@@ -117,13 +120,17 @@ static Finding mark(Listing *listing, const Entry *entry) {
     return FINDING("page.search-changes", before->timed->name);
 }
 
-void put_source(Text *out, const Entry *entry) {
+void put_source(Text *out, const Entry *entry, bool is_folded) {
     const bool joins = entry->timed->shows == SHOWS_JOINS;
     Listing listing = listing_of(joins ? asset(JOIN_PATH) : source_of(entry));
     text_put(out, "<div class=\"source\">");
-    put_opening(out, entry);
-    html_element(out, "h4", joins ? FINDING("page.inner-loop") : mark(&listing, entry));
-    put_excerpt(out, &listing, joins ? "count_pairs" : "search");
+    const Finding marks = joins ? FINDING("page.inner-loop") : mark(&listing, entry);
+    if (own_of(entry) == NULL) // a copy still opens with the words of its original
+        put_opening(out, entry);
+    if (!is_folded) {
+        html_element(out, "h4", marks);
+        put_excerpt(out, &listing, joins ? "count_pairs" : "search");
+    }
     text_put(out, "<details>");
     html_element(out, "summary", FINDING("page.source", joins ? JOIN_PATH : entry->path));
     text_put(out, "<pre class=\"listing whole\">");

@@ -87,7 +87,7 @@ class Menus {
   }
 
   groups() {
-    const names = { ladder: "player.ladder", tuned: "player.tuned", mistake: "player.mistake", sequence: "player.sequence" };
+    const names = { own: "player.own", ladder: "player.ladder", tuned: "player.tuned", mistake: "player.mistake", sequence: "player.sequence" };
     return Object.entries(names).map(([name, key]) => {
       const group = Object.assign(document.createElement("optgroup"), { label: say(key) });
       group.append(...this.variants.filter((variant) => variant.group === name).map((variant) => new Option(variant.name)));

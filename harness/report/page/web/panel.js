@@ -51,7 +51,7 @@ class Panel {
     pick(this.element, "h3 code").textContent = variant.name;
     pick(this.element, ".first-wrong").hidden = this.firstWrong < 0;
     pick(this.element, ".board").setAttribute("viewBox", `${-n / 10} ${-n / 10} ${1.2 * n} ${this.board.m + n / 5}`);
-    const source = pick(document, `#${CSS.escape(variant.name)} .whole`);
+    const source = pick(document, `#${CSS.escape(variant.chapter)} .whole`);
     pick(this.element, ".listing").append(...source.cloneNode(true).childNodes);
     // Room for the most variables that it ever has, so that nothing below them jumps.
     const rows = this.steps.reduce((most, { frames }) => Math.max(most, frames[frames.length - 1]

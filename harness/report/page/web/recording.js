@@ -3,7 +3,7 @@
 "use strict";
 
 /**
- * @typedef {{name: string, group: string, isQueens: boolean, sizes: number[][], searches: Record<string, string>}} Recorded
+ * @typedef {{name: string, chapter: string, group: string, isQueens: boolean, sizes: number[][], searches: Record<string, string>}} Recorded
  *   `searches` is keyed by "N,M".
  * @typedef {{placed: number, tested: number, copied_bytes: number, duplicates: number, solutions: number}} Counters
  * @typedef {{name: string, shape: string, cells: number[]}} Variable
@@ -56,7 +56,9 @@ function decodeSearch(json) {
   const search = { steps: [], nodes: [node], leaves: 0, whole, isEstimate };
 
   for (const place of order) {
-    const [kind, line, row, column, tested, copied, solutions, words, isWrong, clash, tallyCell, hasVariables] = steps[place];
+    const [kind, line, down, across, tested, copied, solutions, words, isWrong, pair, tallyCell, hasVariables] = steps[place];
+    // These go into markup, and a student's code can write its own recording.
+    const [row, column, ...clash] = [down, across, ...pair].map(Number);
     const index = search.steps.length;
     counters = {
       placed: counters.placed + Number(kind === "place"),

@@ -1,0 +1,43 @@
+# shellcheck shell=sh disable=SC2086 # the lists of flags are split on purpose
+# A user's own variant, which is learner.c. TOOL, FLAGS and THREAD_FLAGS are those of the built-in ones.
+grep -q 'pragma *omp' ./learner.c || THREAD_FLAGS=
+compile() { "$TOOL" -std=c11 -I. "$@"; }
+
+# Its other names are hidden, so that calls and globals cost what they do in a built-in variant.
+library() {
+    [ "$(uname)" != Darwin ] || set -- "$@" -Wl,-undefined,dynamic_lookup
+    compile $FLAGS $THREAD_FLAGS -Werror=implicit-function-declaration -shared -fPIC -fvisibility=hidden \
+        learner.c "$@" -lm
+}
+
+# Solves one board twice, and aborts if that takes too long.
+driver() {
+    cat <<END
+#include "variant.h"
+#include <signal.h>
+#include <sys/time.h>
+bool isa_available(Isa isa) { return isa == ISA_SCALAR; }
+static void stop(int unused) { abort(); }
+int main(void) {
+    signal(SIGALRM, stop);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {$3 / 1000, $3 % 1000 * 1000}}, 0);
+    for (int i = 0; i < 2; i++)
+        VARIANT.count(&(Task){.columns = $1, .rows = $2, .threads = 1, .shards = 1});
+}
+END
+}
+
+case $1 in
+build)
+    library -DWATCHED -w -o watched.so 2>watched.log &
+    library -Wall -Wextra -Wno-unknown-pragmas -Wno-missing-field-initializers -o timed.so || exit
+    wait $! || { cat watched.log && exit 1; }
+    echo "@@ $(echo __VERSION__ | "$TOOL" -E -P - | tr -d '"\n')"
+    ;;
+explain) # N M MILLISECONDS: with the sanitisers on, its last words say where it was
+    driver "$2" "$3" "$4" >explain.c
+    compile -w -g1 -Dmain=main_of_learner -fsanitize=address,bounds,integer-divide-by-zero -fno-sanitize-recover=all -c learner.c &&
+        compile -w -fsanitize=address,bounds,integer-divide-by-zero -o explain explain.c learner.o -lm || exit
+    ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0 exec ./explain >/dev/null
+    ;;
+esac

@@ -1,0 +1,26 @@
+// Who takes part: reads --variant and --with, and builds the users' own variants.
+#ifndef NQUEENS_CAST_H
+#define NQUEENS_CAST_H
+
+#include "cli/options.h"
+#include "measure/study.h"
+#include "run/entrants.h"
+
+bool is_variant_path(const char *word);
+// Fails, with the way out, unless a watcher can see this much of it.
+void require_showing(const Entry *entry, Shows least);
+const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards);
+
+typedef struct {
+    Selection variants;
+    bool is_narrowed; // the usual variants gave way to those that were named
+    const Entrants *entrants;
+} Cast;
+
+// `reading` says what a folder in the list may hold.
+Cast chosen_cast(const Arguments *arguments, Selection usual, Reading reading);
+
+// From the files that the operands name. It points into the results.
+Study *chosen_study(const Arguments *arguments, Results *results, bool builds_variants);
+
+#endif

@@ -1,0 +1,140 @@
+#include "measure/leaderboard.h"
+
+#include "measure/comparison.h"
+
+#include <string.h>
+
+static int entrants_in(const Study *study, int run) {
+    int count = 0;
+    EACH_SERIES (series, study)
+        count += series->entry == NULL && series->run == run;
+    return count;
+}
+
+static bool is_sound(const Series *series) {
+    return series->rule == RULE_QUEENS && series->wrong_n == 0 &&
+           first_with(series, STATUS_FAILED) == NULL;
+}
+
+static int middle_board(const Study *study, int run) {
+    int reaching[MAX_N + 2] = {0};
+    EACH_SERIES (series, study)
+        for (int n = 1; n <= series->last_n; n++)
+            reaching[n] += series->entry == NULL && series->run == run && is_sound(series);
+    int n = 0;
+    while (reaching[n + 1] > 0 && 2 * reaching[n + 1] > reaching[1])
+        n++;
+    return n;
+}
+
+static Standing standing_of(const Series *series, int n) {
+    const Result *failure = first_with(series, STATUS_FAILED);
+    if (series->rule != RULE_QUEENS)
+        return (Standing){.series = series, .showing = OTHER_PROBLEM};
+    if (series->wrong_n > 0)
+        return (Standing){series, GAVE_WRONG, .n = series->wrong_n};
+    if (failure != NULL)
+        return (Standing){series, GAVE_NONE, .n = (int)failure->n};
+    if (timing_at(series, n) != NULL)
+        return (Standing){series, TIMED, .n = n, .seconds = series->at[n]->seconds};
+    const bool was_cut_off = cutoff_of(series) != NULL && (int)cutoff_of(series)->n <= n;
+    return (Standing){series, was_cut_off && series->last_n > 0 ? CUT_OFF : NOT_TIMED,
+                      .n = series->last_n,
+                      .seconds = series->last_n > 0 ? series->at[series->last_n]->seconds : 0};
+}
+
+static int best_first(const void *left, const void *right) {
+    const Standing *a = left;
+    const Standing *b = right;
+    return a->showing != b->showing   ? (int)a->showing - (int)b->showing
+           : a->n != b->n             ? b->n - a->n
+           : a->seconds != b->seconds ? (a->seconds > b->seconds) - (a->seconds < b->seconds)
+                                      : strcmp(a->series->name, b->series->name);
+}
+
+static bool is_clearly_ahead(const Standing *a, const Standing *b) {
+    return a->n > b->n || duel_at(a->series, b->series, a->n).change == FASTER;
+}
+
+// Programs and variants are not timed alike, so each kind has places of its own.
+static void give_places(Leaderboard *board) {
+    const Standing *above[2] = {NULL, NULL};
+    int ranked[2] = {0, 0};
+    for (Standing *each = board->standing; each < board->standing + board->count; each++) {
+        const bool kind = each->series->is_program;
+        if (each->series->entry != NULL || each->showing > CUT_OFF)
+            continue;
+        ranked[kind]++;
+        each->place = above[kind] == NULL || is_clearly_ahead(above[kind], each)
+                          ? ranked[kind]
+                          : above[kind]->place;
+        above[kind] = each;
+        board->ranked++;
+        board->has_programs |= kind;
+    }
+}
+
+Leaderboard *leaderboard_of(const Study *study) {
+    int run = 0;
+    int all = 0;
+    for (int i = 0; i < study->runs; i++) {
+        run = entrants_in(study, i) > entrants_in(study, run) ? i : run;
+        all += entrants_in(study, i);
+    }
+    Leaderboard *board = zeroed(1, sizeof *board);
+    board->n = middle_board(study, run);
+    board->entrants = entrants_in(study, run);
+    board->elsewhere = all - board->entrants;
+    EACH_SERIES (series, study) {
+        const Standing standing = standing_of(series, board->n);
+        if (series->run == run &&
+            (series->entry == NULL || (is_rung(series) && standing.showing <= CUT_OFF)))
+            board->standing[board->count++] = standing;
+    }
+    board->count = board->entrants > 0 && board->count > 1 ? board->count : 0;
+    qsort(board->standing, (size_t)board->count, sizeof(Standing), best_first);
+    give_places(board);
+    return board;
+}
+
+Finding leaderboard_headline(const Leaderboard *board) {
+    const Series *first = NULL;
+    int winners = 0;
+    int faulty = 0;
+    for (const Standing *each = board->standing; each < board->standing + board->count; each++) {
+        first = each->place == 1 ? each->series : first;
+        winners += each->place == 1;
+        faulty += each->showing >= GAVE_WRONG;
+    }
+    const Finding tally = FINDING("board.tally", board->entrants, board->ranked, faulty);
+    return board->entrants == 1 ? FINDING("board.alone")
+           : winners == 1 && board->ranked > 1
+               ? FINDING("board.winner", first->label, board->n, tally)
+               : tally;
+}
+
+Finding leaderboard_detail(const Leaderboard *board) {
+    const Finding method =
+        board->n == 0
+            ? FINDING("board.no-times")
+            : FINDING(board->has_programs ? "board.detail-programs" : "board.detail", board->n);
+    return board->elsewhere > 0 ? FINDING("board.elsewhere", method, board->elsewhere) : method;
+}
+
+Finding standing_figure(const Standing *standing) {
+    switch (standing->showing) {
+    case TIMED:
+        return FINDING("word.time", standing->seconds);
+    case CUT_OFF:
+        return FINDING("board.cut-off", standing->n, standing->seconds);
+    case NOT_TIMED:
+        return standing->n > 0 ? FINDING("board.not-timed", standing->n)
+                               : FINDING("board.no-board");
+    case GAVE_WRONG:
+        return FINDING("board.wrong", standing->n);
+    case GAVE_NONE:
+        return FINDING("board.failed", standing->n);
+    default:
+        return FINDING("board.other-problem");
+    }
+}

@@ -1,0 +1,57 @@
+#include "report/leaderboard_text.h"
+
+#include "base/table.h"
+#include "base/terminal.h"
+#include "measure/leaderboard.h"
+
+enum { NAME_WIDTH = 28 };
+
+static Line place_of(const Standing *standing) {
+    return standing->place > 0 ? line("%d", standing->place) : line("%s", "");
+}
+
+Text leaderboard_text(const Study *study) {
+    Leaderboard *board = leaderboard_of(study);
+    Text text = {0};
+    if (board->count > 0)
+        text_printf(&text, "\n%s%s.%s\n%s.\n", tone(BOLD),
+                    worded(leaderboard_headline(board), user_tongue()).text, tone(PLAIN),
+                    worded(leaderboard_detail(board), user_tongue()).text);
+    for (const Standing *each = board->standing; each < board->standing + board->count; each++) {
+        const bool is_ours = each->series->entry != NULL;
+        text_printf(&text, "%s%4s  %s  %s%s\n",
+                    tone(is_ours                       ? FAINT
+                         : each->showing >= GAVE_WRONG ? BAD
+                                                       : PLAIN),
+                    is_ours ? "--" : place_of(each).text,
+                    padded(worded(each->series->title, user_tongue()).text, NAME_WIDTH).text,
+                    worded(standing_figure(each), user_tongue()).text, tone(PLAIN));
+    }
+    free(board);
+    return text;
+}
+
+Text leaderboard_csv(const Study *study) {
+    static const char *const STATUSES[] = {
+        [TIMED] = "right",      [CUT_OFF] = "right",    [NOT_TIMED] = "unranked",
+        [GAVE_WRONG] = "wrong", [GAVE_NONE] = "failed", [OTHER_PROBLEM] = "other-problem"};
+    Leaderboard *board = leaderboard_of(study);
+    Text text = {0};
+    if (board->count > 0)
+        text_put(&text, "place,name,kind,status,n,seconds\n");
+    for (const Standing *each = board->standing; each < board->standing + board->count; each++) {
+        const Series *series = each->series;
+        text_printf(&text, "%s,", place_of(each).text);
+        table_add_cell(&text, shown(series->name).text);
+        text_printf(&text, ",%s,%s,%s,",
+                    series->entry != NULL ? "rung"
+                    : series->is_program  ? "program"
+                                          : "variant",
+                    STATUSES[each->showing], each->n > 0 ? line("%d", each->n).text : "");
+        if (each->seconds > 0)
+            write_seconds(&text, each->seconds);
+        text_put(&text, "\n");
+    }
+    free(board);
+    return text;
+}

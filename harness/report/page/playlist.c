@@ -1,0 +1,109 @@
+// Which searches the player has. They are recorded side by side, and deflated together.
+#include "base/batch.h"
+#include "base/terminal.h"
+#include "report/html.h"
+#include "report/page/sections.h"
+#include "run/own.h"
+#include "search/catalog.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum { FIRST_N = 4, LAST_RIGHT_N = 8, LAST_OTHER_N = 6 };
+// The page, less the scripts that follow, must stay under 2 MB, and this much more for each
+// entrant.
+enum { ROOM = 1950000, ROOM_AN_ENTRANT = 150000 };
+
+typedef struct {
+    const Study *study;
+    int shrink;
+    Text *variants;
+    Text searches;
+} Playlist;
+
+static int last_n(const Playlist *playlist, const Entry *entry) {
+    const Own *own = own_of(entry);
+    const bool is_brief =
+        !counts_queens_rightly(entry) || (own != NULL && is_crowded(playlist->study));
+    const int last = (is_brief ? LAST_OTHER_N : LAST_RIGHT_N) - playlist->shrink;
+    return !shows_steps(entry)                          ? 0
+           : own != NULL && own->profile.quick_n < last ? own->profile.quick_n
+                                                        : last;
+}
+
+// A user's variant stops at the first board that it does not survive.
+static bool record_board(const Entry *entry, int n, Text *sizes, Text *searches) {
+    for (int m = is_sequence(entry->timed->rule) ? 1 : n; m <= n; m++) {
+        Return came = errand_send(&(Errand){record_search, entry, n, m, NULL, 0}, 30);
+        const char *search = text_string(&came.output);
+        const bool is_whole = came.is_done && strcspn(search, "\n") + 1 == came.output.length;
+        if (!is_whole && own_of(entry) == NULL)
+            FAIL("variant.not-recorded", entry->timed->name, n, came.why);
+        text_put(searches, is_whole ? search : "");
+        text_free(&came.output);
+        if (!is_whole)
+            return false;
+        text_printf(sizes, "%s[%d,%d]", sizes->length > 0 ? "," : "", n, m);
+    }
+    return true;
+}
+
+// A line of its sizes, and then one for each search.
+static void record_variant(size_t item, void *context) {
+    const Playlist *playlist = context;
+    const Entry *entry = playlist->study->shown.entry[item];
+    Text sizes = {0};
+    Text searches = {0};
+    for (int n = FIRST_N;
+         n <= last_n(playlist, entry) && record_board(entry, n, &sizes, &searches);)
+        n++;
+    printf("%s\n%s", text_string(&sizes), text_string(&searches));
+    text_free(&sizes);
+    text_free(&searches);
+}
+
+static void take_variant(size_t item, const Outcome *outcome, void *context) {
+    Playlist *playlist = context;
+    const Entry *entry = playlist->study->shown.entry[item];
+    const char *sizes = outcome->output.bytes;
+    if (sizes[0] == '\n')
+        return;
+    Text *out = playlist->variants;
+    text_put(out, playlist->searches.length > 0 ? ",\n{\"name\":" : "{\"name\":");
+    json_put(out, entry->timed->name);
+    text_put(out, ",\"chapter\":");
+    json_put(out, chapter_id(entry->timed->name).text);
+    text_printf(out, ",\"group\":\"%s\",\"isQueens\":%s,\"sizes\":[%s]}",
+                own_of(entry) != NULL ? "own" : group_name(entry->timed->group),
+                is_sequence(entry->timed->rule) ? "false" : "true", first_line(sizes).text);
+    text_put(&playlist->searches, strchr(sizes, '\n') + 1);
+}
+
+static void put_deflated(Text *out, const Text *text) {
+    uLongf length = compressBound(text->length);
+    Bytef *bytes = zeroed(length, 1);
+    if (compress(bytes, &length, (const Bytef *)text_string(text), text->length) != Z_OK)
+        give_up("out of memory");
+    base64_add(out, bytes, length);
+    free(bytes);
+}
+
+// Where a large study leaves too little room, the largest boards give way.
+void put_recordings(Text *out, const Study *study) {
+    const size_t before = out->length;
+    for (int shrink = 0; shrink <= LAST_OTHER_N - FIRST_N; shrink++) {
+        Playlist playlist = {.study = study, .shrink = shrink, .variants = out};
+        out->length = before;
+        text_put(out, "{\"variants\":[");
+        process_each(&(Batch){.count = (size_t)study->shown.count,
+                              .work = record_variant,
+                              .take = take_variant,
+                              .context = &playlist});
+        text_put(out, "],\n\"searches\":\"");
+        put_deflated(out, &playlist.searches);
+        text_put(out, "\"}");
+        text_free(&playlist.searches);
+        if (out->length <= ROOM + (size_t)study->entrants * ROOM_AN_ENTRANT)
+            return;
+    }
+}
