@@ -42,6 +42,12 @@ int choice_from(const char *text, const char *refusal, const char *const choices
     FAIL(refusal, text, joined(choices, ", ").text);
 }
 
+void buffer_output(FILE *stream) {
+    static char buffer[1 << 16];
+    if (!isatty(fileno(stream)))
+        setvbuf(stream, buffer, _IOFBF, sizeof buffer);
+}
+
 void finish(ExitStatus status) {
     if (fflush(stdout) != 0 || ferror(stdout))
         FAIL("file.no-output", system_error(errno));

@@ -5,6 +5,8 @@
 #include "base/ending.h"
 #include "base/phrases.h"
 
+#include <stdio.h>
+
 // One line on stderr, in the user's tongue, after the finding's file and line.
 void remark(Finding finding);
 _Noreturn void fail(Finding finding);
@@ -16,6 +18,8 @@ void remark_lines(const char *lines);
 // The place of a name in a list that ends with a NULL, in any letter case. Otherwise fails with
 // this phrase, whose values are the text and the valid names.
 int choice_from(const char *text, const char *refusal, const char *const choices[]);
+// Long output goes in large pieces, unless someone is watching it come.
+void buffer_output(FILE *stream);
 // Checks that stdout was written, cleans up and exits.
 _Noreturn void finish(ExitStatus status);
 

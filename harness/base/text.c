@@ -15,8 +15,7 @@ Line line(const char *format, ...) {
     return result;
 }
 
-// Returns the place for `length` more bytes.
-static char *extend(Text *text, size_t length) {
+char *text_extend(Text *text, size_t length) {
     if (text->length + length >= text->room) {
         text->room = text->room + text->room / 2 + length + 64;
         text->bytes = resize(text->bytes, text->room, 1);
@@ -27,7 +26,7 @@ static char *extend(Text *text, size_t length) {
 }
 
 void text_add(Text *text, const char *bytes, size_t length) {
-    memcpy(extend(text, length), bytes, length);
+    memcpy(text_extend(text, length), bytes, length);
 }
 
 void text_put(Text *text, const char *string) {
@@ -35,12 +34,16 @@ void text_put(Text *text, const char *string) {
 }
 
 void text_printf(Text *text, const char *format, ...) {
+    char *end = text_extend(text, 0);
+    const size_t spare = text->room - text->length;
     va_list arguments;
     va_start(arguments, format);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    const size_t length = (size_t)vsnprintf(end, spare, format, arguments);
     va_end(arguments);
+    end = text_extend(text, length);
     va_start(arguments, format);
-    vsnprintf(extend(text, length), length + 1, format, arguments);
+    if (length >= spare)
+        vsnprintf(end, length + 1, format, arguments);
     va_end(arguments);
 }
 

@@ -27,8 +27,11 @@ typedef struct {
     size_t room;
 } Text;
 
+// Returns the place for so many more bytes.
+char *text_extend(Text *text, size_t length);
 void text_add(Text *text, const char *bytes, size_t length);
 void text_put(Text *text, const char *string);
+
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 // Each of its lines, after the indent and with a line break.
 void text_put_lines(Text *text, const char *indent, const char *lines);

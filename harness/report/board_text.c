@@ -2,33 +2,15 @@
 
 #include "base/terminal.h"
 
+#include <string.h>
+
 static const char LIGHT_SQUARE[] = "\033[38;5;16;48;5;223m";
 static const char DARK_SQUARE[] = "\033[38;5;16;48;5;180m";
 
-static const char *square_text(const Queens *queens, BoardView view, const int *clash,
-                               Square square) {
-    for (int i = 0; i < queens->count; i++) {
-        const Square queen = queens->at[i];
-        if (queen.row == square.row && queen.column == square.column) {
-            if (clash != NULL && (i == clash[0] || i == clash[1]))
-                return "[Q]";
-            return is_sequence(view.rule) ? " * " : " Q ";
-        }
-    }
-    static const char *const MARKS[] = {
-        [PAINTED] = " x ", [STALE_PAINT] = " ! ", [MISSING_PAINT] = " ? "};
-    const int paint = view.paint != NULL
-                          ? view.paint->cell[square.row * view.columns + square.column]
-                      : view.shows_attacks && is_forbidden(view.rule, queens, square) ? PAINTED
-                                                                                      : UNPAINTED;
-    if (paint != UNPAINTED)
-        return MARKS[paint];
-    return stdout_has_color() ? "   " : " . ";
-}
-
-void draw_board(Text *out, const Queens *queens, BoardView view) {
-    int pair[2];
-    const int *clash = !is_sequence(view.rule) && find_attack(queens, pair) ? pair : NULL;
+void blank_board(BlankBoard *blank, BoardView view) {
+    Text *out = &blank->text;
+    *out = (Text){0};
+    blank->view = view;
     text_printf(out, "    %s", tone(FAINT));
     for (int column = 0; column < view.columns; column++) // a sequence's values start at 1
         text_printf(out, "%3d", column + is_sequence(view.rule));
@@ -38,10 +20,61 @@ void draw_board(Text *out, const Queens *queens, BoardView view) {
         for (int column = 0; column < view.columns; column++) {
             if (stdout_has_color())
                 text_put(out, (row + column) % 2 == 0 ? LIGHT_SQUARE : DARK_SQUARE);
-            text_put(out, square_text(queens, view, clash, (Square){row, column}));
+            blank->middle[row][column] = (uint16_t)(out->length + 1);
+            text_put(out, stdout_has_color() ? "   " : column + 1 < view.columns ? " . " : " .");
         }
-        if (out->bytes[out->length - 1] == ' ' && !stdout_has_color())
-            out->length--;
         text_printf(out, "%s\n", tone(PLAIN));
     }
+}
+
+static void paint(char *board, const BlankBoard *blank, const Queens *queens) {
+    static const char MARKS[] = {[PAINTED] = 'x', [STALE_PAINT] = '!', [MISSING_PAINT] = '?'};
+    const BoardView *view = &blank->view;
+    for (int row = 0; row < view->rows; row++) {
+        for (int column = 0; column < view->columns; column++) {
+            const int cell = view->paint != NULL ? view->paint->cell[row * view->columns + column]
+                             : is_forbidden(view->rule, queens, (Square){row, column}) ? PAINTED
+                                                                                       : UNPAINTED;
+            if (cell != UNPAINTED)
+                board[blank->middle[row][column]] = MARKS[cell];
+        }
+    }
+}
+
+// A line has no space at its end, so there the closing bracket must make room for itself.
+static void put_brackets(Text *out, size_t middle) {
+    if (out->bytes[middle + 1] == '\n') {
+        text_extend(out, 1);
+        memmove(out->bytes + middle + 2, out->bytes + middle + 1, out->length - middle - 2);
+    }
+    out->bytes[middle - 1] = '[';
+    out->bytes[middle + 1] = ']';
+}
+
+void fill_board(Text *out, const BlankBoard *blank, const Queens *queens) {
+    const BoardView *view = &blank->view;
+    const size_t start = out->length;
+    text_add(out, blank->text.bytes, blank->text.length);
+    if (view->paint != NULL || view->shows_attacks)
+        paint(out->bytes + start, blank, queens);
+    size_t middle[MAX_N] = {0};
+    for (int i = 0; i < queens->count; i++) {
+        if (queens->at[i].row >= view->rows)
+            continue;
+        middle[i] = start + blank->middle[queens->at[i].row][queens->at[i].column];
+        out->bytes[middle[i]] = is_sequence(view->rule) ? '*' : 'Q';
+    }
+    int pair[2];
+    if (is_sequence(view->rule) || !find_attack(queens, pair))
+        return;
+    const int later = middle[pair[1]] > middle[pair[0]];
+    put_brackets(out, middle[pair[later]]);
+    put_brackets(out, middle[pair[!later]]);
+}
+
+void draw_board(Text *out, const Queens *queens, BoardView view) {
+    BlankBoard blank;
+    blank_board(&blank, view);
+    fill_board(out, &blank, queens);
+    text_free(&blank.text);
 }

@@ -16,4 +16,14 @@ typedef struct {
 // Two queens that attack each other are put in brackets.
 void draw_board(Text *out, const Queens *queens, BoardView view);
 
+// For many boards of one size: the empty one is drawn once, and copied. The caller frees its text.
+typedef struct {
+    BoardView view;
+    Text text;
+    uint16_t middle[MAX_N][MAX_N]; // of each square, in that text
+} BlankBoard;
+
+void blank_board(BlankBoard *blank, BoardView view);
+void fill_board(Text *out, const BlankBoard *blank, const Queens *queens);
+
 #endif

@@ -113,6 +113,7 @@ Return errand_ask(const Errand *errand, double seconds, void *answer, size_t siz
 void errand_do(const Errand *errand) {
     const Own *own = own_of(errand->entry);
     if (own == NULL) {
+        buffer_output(stdout);
         errand->work(errand, stdout);
         return;
     }
@@ -178,6 +179,7 @@ void errand_main(const char *const argv[]) {
     if (out == NULL || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
         FAIL("usage.internal", ERRAND_OPTION);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    buffer_output(out);
     static Envelope *envelope;
     static Text source;
     static Entry entry;

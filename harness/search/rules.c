@@ -45,10 +45,20 @@ bool is_forbidden(Rule rule, const Queens *queens, Square square) {
 }
 
 bool find_attack(const Queens *queens, int pair[2]) {
-    for (pair[1] = 1; pair[1] < queens->count; pair[1]++)
-        for (pair[0] = 0; pair[0] < pair[1]; pair[0]++)
-            if (!may_join(RULE_QUEENS, queens->at[pair[0]], queens->at[pair[1]]))
+    uint64_t lines[4] = {0}; // the rows, columns and diagonals that the earlier queens hold
+    for (pair[1] = 0; pair[1] < queens->count; pair[1]++) {
+        const Square queen = queens->at[pair[1]];
+        const int own[] = {queen.row, queen.column, queen.row + queen.column,
+                           queen.row - queen.column + MAX_N};
+        uint64_t shared = 0;
+        for (int i = 0; i < 4; i++) {
+            shared |= lines[i] >> own[i];
+            lines[i] |= UINT64_C(1) << own[i];
+        }
+        for (pair[0] = 0; (shared & 1) != 0 && pair[0] < pair[1]; pair[0]++)
+            if (!may_join(RULE_QUEENS, queens->at[pair[0]], queen))
                 return true;
+    }
     return false;
 }
 

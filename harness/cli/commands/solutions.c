@@ -5,7 +5,9 @@
 #include "search/catalog.h"
 #include "search/watch.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     bool as_csv;
@@ -15,8 +17,10 @@ typedef struct {
 
 typedef struct {
     FILE *out;
-    BoardView view;
     Wishes wishes;
+    BlankBoard blank;
+    Line title;         // with a NUL where the number goes...
+    const char *ending; // ...and then this
     uint64_t shown;
     Text text;
 } Lister;
@@ -24,38 +28,52 @@ typedef struct {
 static void show(void *context, Step step, const Queens *queens, const Counters *counters) {
     (void)counters;
     Lister *lister = context;
-    if (step != STEP_SOLUTION)
-        return;
-    const Solution solution = solution_of(queens);
-    if (lister->wishes.unique_only && !is_first_of_family(solution, lister->view.columns))
+    const BoardView *view = &lister->blank.view;
+    if (step != STEP_SOLUTION ||
+        (lister->wishes.unique_only && !is_first_of_family(solution_of(queens), view->columns)))
         return;
     Text *text = &lister->text;
     text->length = 0;
     lister->shown++;
     if (lister->wishes.as_csv) {
-        for (int row = 0; row < lister->view.rows; row++)
-            text_printf(text, "%d%c", solution.column[row],
-                        row + 1 < lister->view.rows ? ',' : '\n');
+        const Solution solution = solution_of(queens);
+        char *at = text_extend(text, 3 * (size_t)view->rows);
+        for (int row = 0; row < view->rows; row++) {
+            *at = (char)('0' + solution.column[row] / 10);
+            at += solution.column[row] >= 10;
+            *at++ = (char)('0' + solution.column[row] % 10);
+            *at++ = row + 1 < view->rows ? ',' : '\n';
+        }
+        text->length = (size_t)(at - text->bytes);
     } else {
-        text_printf(text, "%s%s%s%s\n", lister->shown > 1 ? "\n" : "", tone(BOLD),
-                    SAID("step.solution-title", lister->shown), tone(PLAIN));
-        draw_board(text, queens, lister->view);
+        text_put(text, lister->title.text + (lister->shown == 1));
+        text_printf(text, "%" PRIu64 "%s", lister->shown, lister->ending);
+
+        fill_board(text, &lister->blank, queens);
     }
-    if (fputs(text->bytes, lister->out) == EOF || lister->shown == lister->wishes.limit)
+    if (fwrite(text->bytes, text->length, 1, lister->out) != 1 ||
+        lister->shown == lister->wishes.limit)
         finish(ALL_WELL);
 }
 
 static void print_solutions(const Errand *errand, FILE *out) {
     const Variant *variant = errand->entry->timed;
-    Lister lister = {.out = out,
-                     .view = {.rows = errand->m, .columns = errand->n, .rule = variant->rule},
-                     .wishes = *(const Wishes *)errand->orders};
+    Lister lister = {
+        .out = out,
+        .wishes = *(const Wishes *)errand->orders,
+        .title = line("\n%s%s%s\n", tone(BOLD), SAID("step.solution-title", "#"), tone(PLAIN))};
+    char *number = strchr(lister.title.text, '#');
+    *number = '\0';
+    lister.ending = number + 1;
+    blank_board(&lister.blank,
+                (BoardView){.rows = errand->m, .columns = errand->n, .rule = variant->rule});
     for (int row = 0; lister.wishes.as_csv && row < errand->m; row++)
         fprintf(out, "row%d%c", row, row + 1 < errand->m ? ',' : '\n');
     watch_boards(errand->entry, errand->n, errand->m, show, &lister);
     if (lister.shown == 0)
         REMARK("variant.no-solution", variant->name, errand->n);
     text_free(&lister.text);
+    text_free(&lister.blank.text);
 }
 
 ExitStatus run_solutions(const Arguments *arguments) {

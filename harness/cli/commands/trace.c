@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Entry *entry;
     FILE *out;
-    BoardView view;
+    BlankBoard blank;
     Wishes wishes;
     uint64_t steps;
     Text text;
@@ -40,19 +40,19 @@ static void describe(Tracer *tracer, const Moment *moment) {
     const Step step = moment->step;
     const bool is_bad =
         moment->fault != FAULT_NONE || step == STEP_DEAD_END || step == STEP_DUPLICATE;
-    text_printf(out, "%s%s%s\n",
-                tone(is_bad                  ? BAD
-                     : step == STEP_SOLUTION ? GOOD
-                                             : BOLD),
-                SAID("step.numbered", tracer->steps, moment_finding(moment, tracer->view.rule)),
-                tone(PLAIN));
+    text_printf(
+        out, "%s%s%s\n",
+        tone(is_bad                  ? BAD
+             : step == STEP_SOLUTION ? GOOD
+                                     : BOLD),
+        SAID("step.numbered", tracer->steps, moment_finding(moment, tracer->blank.view.rule)),
+        tone(PLAIN));
     if (step == STEP_PLACE || step == STEP_LIFT || step == STEP_TALLY || moment->is_mirror_image) {
-        BoardView view = tracer->view;
-        view.paint = variable_shaped(&moment->variables, SHAPED_AS_PAINT);
-        draw_board(out, &moment->queens, view);
+        tracer->blank.view.paint = variable_shaped(&moment->variables, SHAPED_AS_PAINT);
+        fill_board(out, &tracer->blank, &moment->queens);
         Text variables = {0};
         if (!moment->is_mirror_image)
-            put_variables(&variables, &moment->variables, view.columns, "\n");
+            put_variables(&variables, &moment->variables, tracer->blank.view.columns, "\n");
         text_put_lines(out, "    ", text_string(&variables));
         text_free(&variables);
     }
@@ -90,7 +90,7 @@ static void put_row(Tracer *tracer, const Moment *moment) {
     else
         text_put(out, ",");
     text_printf(out, ",%d,%s,", moment->line, FAULTS[moment->fault]);
-    Text state = state_text(&moment->variables, tracer->view.columns);
+    Text state = state_text(&moment->variables, tracer->blank.view.columns);
     table_add_cell(out, text_string(&state));
     text_free(&state);
     text_put(out, "\n");
@@ -111,19 +111,18 @@ static void show(void *context, const Moment *moment) {
         describe(tracer, moment);
     if (fputs(tracer->text.bytes, tracer->out) == EOF || tracer->steps == tracer->wishes.limit)
         finish(ALL_WELL);
+    if (tracer->entry->own_source != NULL) // it may crash, and the last steps matter most
+        fflush(tracer->out);
 }
 
 static void print_steps(const Errand *errand, FILE *out) {
     const Entry *entry = errand->entry;
-    Tracer tracer = {.entry = entry,
-                     .out = out,
-                     .wishes = *(const Wishes *)errand->orders,
-                     .view = {.rows = errand->m,
-                              .columns = errand->n,
-                              .rule = entry->timed->rule,
-                              .shows_attacks = true}};
-    if (entry->own_source != NULL) // it may crash, and the last steps matter most
-        setvbuf(out, NULL, _IONBF, 0);
+    Tracer tracer = {.entry = entry, .out = out, .wishes = *(const Wishes *)errand->orders};
+    blank_board(&tracer.blank, (BoardView){.rows = errand->m,
+                                           .columns = errand->n,
+                                           .rule = entry->timed->rule,
+                                           .shows_attacks = true});
+
     if (tracer.wishes.as_csv)
         fputs("step,event,depth,row,col,line,fault,state\n", out);
     const Counters counters = watch_moments(entry, errand->n, errand->m, show, &tracer);
@@ -133,6 +132,7 @@ static void print_steps(const Errand *errand, FILE *out) {
             worded(ending_finding(entry, errand->n, errand->m, counters.solutions), user_tongue())
                 .text);
     text_free(&tracer.text);
+    text_free(&tracer.blank.text);
 }
 
 static void print_tree(const Errand *errand, FILE *out) {
