@@ -12,7 +12,7 @@ completions() {
     COMP_WORDS=(nqueens "$@") COMP_CWORD=$#
     _nqueens && echo "${COMPREPLY[*]}"
 }
-same "$(completions so)" 'solutions solve'
+same "$(completions so)" 'source solutions solve'
 same "$(completions count 8 --variant ro)" row-scan
 same "$(completions check sw)" swea-2806
 man_page=$(sed 's/\\-/-/g' "$BUILD/nqueens.1")
@@ -29,13 +29,13 @@ done
 
 # Runs each "$ command" of a console block, and compares what it prints with the lines below it.
 # "..." at the end of a line stands for any text, and the status must be 0 unless the command ends
-# in "# exit 1". A block marked "file NAME" is first saved under that name.
+# in "# exit 1". A block marked "file NAME" is first saved under that name or, if it is a diff, applied to it.
 read -ra sandbox < <(sandbox_option)
 nqueens() {
     case $1 in
     check) command nqueens "$1" "${sandbox[@]}" "${@:2}" ;;
     story) command nqueens "$@" "${sandbox[@]}" --budget 0.003 ;;
-    *) command nqueens "$@" ;;
+    *) if [[ $* == *'--variant '*.c* ]]; then command nqueens "$@" "${sandbox[@]}"; else command nqueens "$@"; fi ;;
     esac
 }
 command_line='' pattern=''
@@ -55,7 +55,13 @@ for page in "$TOP/README.md" "$TOP"/docs/*.md; do
         if [[ $text == '```'* ]]; then
             try_command
             block=${text#'```'}
-            [[ $block != *' file '* ]] || : >"${block##* }"
+            [[ $block != *' file '* || $block == diff* ]] || : >"${block##* }"
+        elif [[ $block == 'diff file '* && $text == -* ]]; then
+            old=${text#-}
+        elif [[ $block == 'diff file '* ]]; then
+            source=$(<"${block##* }")
+            has "$source" "$old"
+            printf '%s\n' "${source%%"$old"*}${text#+}${source#*"$old"}" >"${block##* }"
         elif [[ $block == *' file '* ]]; then
             printf '%s\n' "$text" >>"${block##* }"
         elif [[ $block == console && $text == '$ '* ]]; then
