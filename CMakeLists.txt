@@ -13,6 +13,20 @@ option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 option(NQUEENS_OPENMP "Count on several threads, if the compiler has OpenMP" ON)
 option(NQUEENS_TESTS "Build the tests, if cmocka is installed" ON)
 option(NQUEENS_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+option(NQUEENS_PORTABLE "Build on Linux as for other systems, with no sandbox" OFF)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NQUEENS_PORTABLE)
+    set(system linux)
+else()
+    set(system posix)
+endif()
+
+# Homebrew may be anywhere, and keeps libomp apart from the rest.
+if(APPLE)
+    execute_process(COMMAND brew --prefix OUTPUT_VARIABLE brew OUTPUT_STRIP_TRAILING_WHITESPACE)
+    if(brew)
+        list(APPEND CMAKE_PREFIX_PATH ${brew} ${brew}/opt/libomp)
+    endif()
+endif()
 
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE

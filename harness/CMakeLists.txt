@@ -7,6 +7,7 @@ file(CONFIGURE OUTPUT build_info.h @ONLY CONTENT [[
 #define BUILD_VERSION "@PROJECT_VERSION@"
 #define BUILD_COMPILER "@compiler@"
 #define BUILD_FLAGS "@flags@"
+#define BUILD_SYSTEM "@system@"
 ]])
 
 # The installed program is one file, so all that it reads goes inside it.
@@ -23,16 +24,20 @@ add_custom_command(OUTPUT embedded.c VERBATIM DEPENDS ${asset_paths} cmake/embed
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     ${top}/harness/*/*.c ${top}/harness/*/*/*.c)
-list(REMOVE_ITEM sources cli/main.c cli/make_manual.c)
-add_library(harness STATIC ${sources} embedded.c)
-target_include_directories(harness PUBLIC . ${CMAKE_CURRENT_BINARY_DIR} 
+list(REMOVE_ITEM sources cli/main.c cli/make_manual.c base/system_linux.c base/system_posix.c)
+add_library(harness STATIC ${sources} base/system_${system}.c embedded.c)
+target_include_directories(harness PUBLIC . ${CMAKE_CURRENT_BINARY_DIR}
     PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
-target_compile_definitions(harness PUBLIC _XOPEN_SOURCE=700)
-target_link_libraries(harness PUBLIC variants ${CSV_LIBRARY} ${ZIP_LIBRARY} Iconv::Iconv ZLIB::ZLIB m PRIVATE warnings)
+# macOS and the BSDs show all that they have, unless this is defined.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "Darwin|BSD|DragonFly")
+    target_compile_definitions(harness PUBLIC _XOPEN_SOURCE=700)
+endif()
+target_link_libraries(harness PUBLIC variants ${CSV_LIBRARY} ${ZIP_LIBRARY} Iconv::Iconv ZLIB::ZLIB m
+    ${CMAKE_DL_LIBS} PRIVATE warnings)
 
 add_executable(nqueens cli/main.c)
 target_link_libraries(nqueens PRIVATE harness warnings)
-set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(nqueens PROPERTIES ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(make-manual cli/make_manual.c)
 target_link_libraries(make-manual PRIVATE harness warnings)

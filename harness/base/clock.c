@@ -2,9 +2,15 @@
 
 #include <time.h>
 
+#ifdef __APPLE__ // its CLOCK_MONOTONIC has only microseconds, and runs on while the machine sleeps
+#define STEADY_CLOCK CLOCK_UPTIME_RAW
+#else
+#define STEADY_CLOCK CLOCK_MONOTONIC
+#endif
+
 double seconds_now(void) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(STEADY_CLOCK, &now);
     static time_t epoch; // after months of uptime, a double would lose the nanoseconds
     epoch = epoch == 0 ? now.tv_sec - 1 : epoch;
     return (double)(now.tv_sec - epoch) + (double)now.tv_nsec * 1e-9;

@@ -1,23 +1,25 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
-#include "base/system.h"
+#include "base/system_shared.h"
 
 #include "base/files.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/utsname.h>
-#include <sys/wait.h>
 #include <unistd.h>
+
+const bool SYSTEM_HAS_SANDBOX = true;
+
+void system_start(const char *command) {
+    (void)command;
+}
 
 // The value after "name: " in a file of /proc, or "".
 static Line proc_field(const char *path, const char *name) {
@@ -35,8 +37,7 @@ static Line proc_field(const char *path, const char *name) {
 
 Line system_cpu_name(void) {
     const Line name = proc_field("/proc/cpuinfo", "model name");
-    struct utsname system;
-    return name.text[0] == '\0' && uname(&system) == 0 ? line("%s", system.machine) : name;
+    return name.text[0] != '\0' ? name : architecture();
 }
 
 int system_usable_cores(void) {
@@ -50,16 +51,6 @@ Line system_own_path(void) {
     return resolve("/proc/self/exe");
 }
 
-// getrusage() would start from the parent's peak.
-uint64_t system_own_peak_kb(void) {
-    return strtoull(proc_field("/proc/self/status", "VmHWM").text, NULL, 10);
-}
-
-void system_reap(pid_t child, int *status, struct rusage *usage) {
-    while (wait4(child, status, 0, usage) < 0 && errno == EINTR)
-        continue;
-}
-
 void system_die_with_parent(void) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
@@ -69,15 +60,6 @@ void system_become_guardian(void) {
     prctl(PR_SET_DUMPABLE, 0);
     personality(ADDR_NO_RANDOMIZE);
 }
-
-typedef struct {
-    long id;
-    long parent;
-    long resident_pages;
-    long ticks;
-    char state;
-    bool is_ours;
-} Process;
 
 static bool read_process(const char *folder, const char *id, Process *process) {
     char row[1024];
@@ -93,36 +75,28 @@ static bool read_process(const char *folder, const char *id, Process *process) {
         if (number == 3)
             process->state = field[1];
         if (number >= 14 && number <= 17)
-            process->ticks += strtol(field, NULL, 10);
+            process->cpu_seconds += strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
         if (number == 4)
             process->parent = strtol(field, NULL, 10);
         if (number == 24)
-            process->resident_pages = strtol(field, NULL, 10);
+            process->resident_kb =
+                strtoull(field, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) / 1024;
     }
     return true;
-}
-
-static void mark_children(Process processes[], size_t count, long parent) {
-    for (size_t i = 0; i < count; i++) {
-        if (processes[i].parent == parent && !processes[i].is_ours) {
-            processes[i].is_ours = true;
-            mark_children(processes, count, processes[i].id);
-        }
-    }
 }
 
 static bool has_thread_that_can_run(long id) {
     const Line folder = line("/proc/%ld/task", id);
     DIR *threads = opendir(folder.text);
-    bool can_run = false;
+    bool found = false;
     Process thread;
     for (const struct dirent *entry = NULL;
-         threads != NULL && !can_run && (entry = readdir(threads)) != NULL;)
-        can_run = entry->d_name[0] != '.' && read_process(folder.text, entry->d_name, &thread) &&
-                  (thread.state == 'R' || thread.state == 'D');
+         threads != NULL && !found && (entry = readdir(threads)) != NULL;)
+        found = entry->d_name[0] != '.' && read_process(folder.text, entry->d_name, &thread) &&
+                can_run(&thread);
     if (threads != NULL)
         closedir(threads);
-    return can_run;
+    return found;
 }
 
 static uint64_t unlinked_bytes(long id) {
@@ -144,12 +118,9 @@ static void add_process(Descendants *found, const Process *process, bool has_com
                            ? proc_field(line("/proc/%ld/smaps_rollup", process->id).text, "Pss:")
                            : line("%s", "");
     found->processes++;
-    found->resident_kb +=
-        has_company ? strtoull(share.text, NULL, 10)
-                    : (uint64_t)(process->resident_pages * (sysconf(_SC_PAGESIZE) / 1024));
-    found->cpu_seconds += (double)process->ticks / (double)sysconf(_SC_CLK_TCK);
-    found->can_run =
-        found->can_run || process->state == 'R' || has_thread_that_can_run(process->id);
+    found->resident_kb += has_company ? strtoull(share.text, NULL, 10) : process->resident_kb;
+    found->cpu_seconds += process->cpu_seconds;
+    found->can_run = found->can_run || can_run(process) || has_thread_that_can_run(process->id);
     found->unlinked_bytes += unlinked_bytes(process->id);
 }
 
@@ -169,7 +140,7 @@ Descendants system_descendants(int signal_number) {
         }
     }
     closedir(proc);
-    mark_children(processes, count, getpid());
+    mark_descendants(processes, count, getpid());
     size_t ours = 0;
     for (size_t i = 0; i < count; i++)
         ours += processes[i].is_ours;
@@ -182,11 +153,4 @@ Descendants system_descendants(int signal_number) {
     }
     free(processes);
     return found;
-}
-
-int system_lock_folder(const char *path) {
-    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    while (flock(folder, LOCK_EX) != 0 && errno == EINTR)
-        continue;
-    return folder;
 }

@@ -14,7 +14,8 @@
 const char SUPERVISE_OPTION[] = "--internal-supervise";
 
 enum { MAX_PROCESSES = 64, MAX_WRITTEN_BYTES = 64 * MEGABYTE, BYTES_A_NAME = 4096, RULE_WORDS = 5 };
-static const double IDLE_GRACE = 0.5;    // a program that only waits gets this on top of its limit
+enum { FAIR_STACK_BYTES = 60 << 20 }; // macOS allows nobody 64 MB, so that is not the shell's doing
+static const double IDLE_GRACE = 0.5; // a program that only waits gets this on top of its limit
 static const double LONGEST_LOOK = 0.05; // between two looks; any longer, and we were not running
 
 static Rules rules;
@@ -40,7 +41,7 @@ bool can_have_stack(void) {
 
 char limit_to_blame(const Usage *usage) {
     const int signal_number = usage->fate == SIGNALLED ? usage->code : 0;
-    if (signal_number == SIGSEGV && !can_have_stack())
+    if (signal_number == SIGSEGV && is_capped(RLIMIT_STACK, FAIR_STACK_BYTES))
         return 's';
     if ((signal_number == SIGKILL || signal_number == SIGXCPU) &&
         is_capped(RLIMIT_CPU, RLIM_INFINITY))
@@ -89,12 +90,6 @@ static bool has_written_too_much(uint64_t unlinked_bytes) {
     return home != NULL && nftw(home, add_written, 16, FTW_PHYS) > 0;
 }
 
-static double reaped_seconds(void) {
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    return seconds_of(used.ru_utime) + seconds_of(used.ru_stime);
-}
-
 // A limit on address space would break Java and Node, so resident memory is watched instead. The
 // clock counts only while no thread could run, so a busy machine costs a program nothing.
 static bool must_stop(void) {
@@ -107,7 +102,7 @@ static bool must_stop(void) {
     peak_kb = now.resident_kb > peak_kb ? now.resident_kb : peak_kb;
     if ((double)peak_kb > rules.limits.megabytes * 1024 || now.processes > MAX_PROCESSES)
         stopped_for = STOPPED;
-    else if (now.cpu_seconds + reaped_seconds() > rules.limits.seconds ||
+    else if (now.cpu_seconds + system_reaped_seconds() > rules.limits.seconds ||
              idle > rules.limits.seconds + IDLE_GRACE)
         stopped_for = TIMED_OUT;
     else if (++looks % 4 == 0 && has_written_too_much(now.unlinked_bytes))
@@ -117,7 +112,7 @@ static bool must_stop(void) {
 
 static void end_descendants(void *unused) {
     (void)unused;
-    while (waitpid(-1, NULL, WNOHANG) >= 0 && system_descendants(SIGKILL).processes > 0)
+    while (system_descendants(SIGKILL).processes > 0)
         while (waitpid(-1, NULL, WNOHANG) > 0)
             continue;
 }
@@ -146,7 +141,7 @@ void supervise_main(const char *const argv[]) {
     usage->fate = usage->fate == STOPPED                             ? stopped_for
                   : usage->fate == EXITED && has_written_too_much(0) ? FLOODED
                                                                      : usage->fate;
-    usage->cpu_seconds = reaped_seconds(); // now with the orphans' time
+    usage->cpu_seconds = system_reaped_seconds(); // now with the orphans' time
     usage->peak_kb = peak_kb > usage->peak_kb ? peak_kb : usage->peak_kb;
     fwrite(text_string(&outcome.output), 1, outcome.output.length, stdout);
     fwrite(text_string(&outcome.errors), 1, outcome.errors.length, stderr);

@@ -30,7 +30,7 @@ holds() {
     checks=$((checks + 1))
     "$@" && return
     failures=$((failures + 1))
-    printf 'FAILED at line %s: %.2000s\n' "${BASH_LINENO[-2]}" "$*"
+    printf 'FAILED at line %s: %.2000s\n' "${BASH_LINENO[${#BASH_LINENO[@]} - 2]}" "$*"
 }
 same() { holds equal "$@"; }
 equal() { [[ $1 == "$2" ]]; }
@@ -56,7 +56,7 @@ refused() {
 }
 
 # cut_csv FIELDS: those fields of the rows of OUT, on one line.
-cut_csv() { tail -n +2 <<<"$OUT" | cut -d, -f "$1" | paste -sd ' '; }
+cut_csv() { tail -n +2 <<<"$OUT" | cut -d, -f "$1" | paste -sd ' ' -; }
 
 # eventually COMMAND...: waits for the command to succeed.
 eventually() {
@@ -71,6 +71,8 @@ eventually() {
 is_running() { [[ $(cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\0' ' ') == *"$1"* ]]; }
 
 is_sanitised() { grep -q 'BUILD_FLAGS.*-fsanitize' "$BUILD/harness/build_info.h"; }
+# Whether it was built with system_posix.c.
+is_portable() { grep -q 'BUILD_SYSTEM "posix"' "$BUILD/harness/build_info.h"; }
 
 # Where bubblewrap cannot start, as in many containers, judging is still tested without it.
 sandbox_works() { nqueens check boj-9663 -- true >/dev/null 2>&1 || (($? == 1)); }
