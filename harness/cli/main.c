@@ -1,4 +1,5 @@
 // Reads the command line and runs one command.
+#include "base/system.h"
 #include "base/terminal.h"
 #include "build_info.h"
 #include "cli/commands.h"
@@ -72,9 +73,10 @@ static ExitStatus run(int argc, char *argv[]) {
 }
 
 int main(int argc, char *argv[]) {
+    system_start(argv[0]);
     ending_reset();
     // Text is UTF-8 and numbers are plain, whatever the user's locale.
-    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_CTYPE, SYSTEM_UTF8_LOCALE);
     if (argc < 2)
         FAIL("usage.no-command");
     if (strcmp(argv[1], SUPERVISE_OPTION) == 0)
