@@ -3,6 +3,7 @@
 #define NQUEENS_TESTING_H
 
 #include "base/phrases.h"
+#include "base/system.h"
 
 #include <locale.h>
 #include <setjmp.h>
@@ -24,7 +25,7 @@ static size_t test_count;
     static void name(__attribute__((unused)) void **state)
 
 int main(void) { // NOLINT(misc-definitions-in-headers)
-    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_CTYPE, SYSTEM_UTF8_LOCALE);
     return test_count == 0 ||
            _cmocka_run_group_tests("tests", all_tests, test_count, NULL, NULL) != 0;
 }
