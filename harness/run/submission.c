@@ -121,7 +121,8 @@ static Words environment_of(const Submission *submission, bool checked_too) {
     const Problem *problem = submission->problem;
     const char *path = getenv("PATH");
     Words all = {0};
-    WORDS_ADD(&all, line("PATH=%s", path != NULL ? path : "/usr/bin:/bin").text, "LANG=C.UTF-8",
+    WORDS_ADD(&all, line("PATH=%s", path != NULL ? path : "/usr/bin:/bin").text,
+              line("LANG=%s", SYSTEM_UTF8_LOCALE).text,
               line("HOME=%s", home_of(submission).text).text,
               line("TMPDIR=%s", home_of(submission).text).text);
     if (program->command != NULL)
