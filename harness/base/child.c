@@ -157,7 +157,10 @@ bool child_has_ended(const Child *child) {
 static void end_group(Child *child, int first_signal) {
     kill(-child->id, first_signal);
     const double asked = seconds_now();
-    while (!child_has_ended(child) && seconds_now() < asked + GRACE)
+    // An interrupted supervisor is about to be killed itself, and must not leave the program
+    // behind.
+    while (!child_has_ended(child) && seconds_now() < asked + GRACE &&
+           !(child->is_foreign && interrupted()))
         listen_to(child, 1);
     kill(-child->id, SIGKILL);
     kill(child->id, SIGKILL); // it may have left its group
