@@ -139,6 +139,8 @@ void require_sandbox(bool is_waived) {
     static bool works;
     if (is_waived || works)
         return;
+    if (!SYSTEM_HAS_SANDBOX)
+        FAIL("sandbox.none");
     if (find_program("bwrap").text[0] == '\0')
         FAIL("sandbox.missing");
     Line scratch;
