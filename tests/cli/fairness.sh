@@ -45,7 +45,7 @@ judged accepted, --memory-limit 64
 program 'for (int i = 0; n == 2 && i < 9; i++) fwrite(heap, 1, 20 << 20, fopen((char[]){97 + i, 0}, "w"))'
 judged 'output-limit,2 1'
 program 'for (int i = 0; n == 2 && i < 9; i++) fwrite(heap, 1, 20 << 20, tmpfile()), usleep(50000)'
-judged 'output-limit,2 1'
+is_portable || judged 'output-limit,2 1' # ps cannot see files that have no name
 
 program 'volatile char deep[20 << 20]; deep[0] = 1; deep[1] = deep[0]'
 for limit in '-Ss 1024' '-s 1024' '-Sf 1 -St 1 -Sn 64 -Sv 900000'; do
@@ -77,7 +77,7 @@ PATH=$PWD/broken/bin:$PATH run 2 check boj-15650 a.c
 same "$(cut_csv 2)" ''
 has "$ERR" 'even an empty program here: cc1: cannot start'
 
-sandbox_works || skip 'bubblewrap cannot start here'
+bwrap --dev-bind / / true || skip 'bubblewrap cannot start here'
 mkdir disk
 run 2 bwrap --dev-bind / / --size 200000 --tmpfs "$PWD/disk" env TMPDIR="$PWD/disk" nqueens check --no-sandbox boj-15650 a.c
 has "$ERR" 'is full'
