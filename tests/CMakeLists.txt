@@ -19,6 +19,9 @@ foreach(source IN LISTS unit_tests)
 endforeach()
 
 file(GLOB cli_tests CONFIGURE_DEPENDS ${here}/cli/*.sh)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux) # the rest need GNU's tools and /proc
+    set(cli_tests ${CMAKE_CURRENT_SOURCE_DIR}/cli/limits.sh)
+endif()
 foreach(script IN LISTS cli_tests)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME cli/${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
