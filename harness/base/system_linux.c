@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <math.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,8 +18,19 @@
 
 const bool SYSTEM_HAS_SANDBOX = true;
 
+static cpu_set_t given_cores;
+
+static void note_cores(void) {
+    sched_getaffinity(0, sizeof given_cores, &given_cores);
+}
+
+// Under OMP_PROC_BIND or OMP_PLACES, libgomp pins this thread to one core as it loads, and every
+// child would inherit that. Only this array runs sooner.
+__attribute__((used, section(".preinit_array"))) static void (*const first)(void) = note_cores;
+
 void system_start(const char *command) {
     (void)command;
+    sched_setaffinity(0, sizeof given_cores, &given_cores);
 }
 
 // The value after "name: " in a file of /proc, or "".
@@ -40,11 +52,47 @@ Line system_cpu_name(void) {
     return name.text[0] != '\0' ? name : architecture();
 }
 
+// NAN where the file is missing, or says "max" or -1.
+static double cgroup_number(const char *group, const char *name, const char *format) {
+    double number = NAN;
+    FILE *file = fopen(line("/sys/fs/cgroup%s/%s", group, name).text, "r");
+    if (file == NULL)
+        return NAN;
+    const bool is_set = fscanf(file, format, &number) == 1 && number > 0;
+    fclose(file);
+    return is_set ? number : NAN;
+}
+
+// In cores: the least of this group and those above it, by the files of version 2 or 1.
+static double quota_of(const char *group) {
+    const double own =
+        fmin(cgroup_number(group, "cpu.max", "%lf") / cgroup_number(group, "cpu.max", "%*s %lf"),
+             cgroup_number(group, "cpu.cfs_quota_us", "%lf") /
+                 cgroup_number(group, "cpu.cfs_period_us", "%lf"));
+    return strlen(group) > 1 ? fmin(own, quota_of(parent_of(group).text)) : own;
+}
+
+static double cgroup_quota(void) {
+    double quota = NAN;
+    FILE *file = fopen("/proc/self/cgroup", "r");
+    if (file == NULL)
+        return NAN;
+    for (char row[1024], group[1024]; fgets(row, sizeof row, file) != NULL;)
+        if (sscanf(row, "0::%1023[^\n]", group) == 1)
+            quota = fmin(quota, quota_of(group));
+        else if ((strstr(row, ":cpu:") != NULL || strstr(row, ":cpu,") != NULL) &&
+                 sscanf(row, "%*[^/]%1023[^\n]", group) == 1)
+            quota = fmin(quota, quota_of(line("/cpu%s", group).text));
+    fclose(file);
+    return quota;
+}
+
 int system_usable_cores(void) {
     cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return CPU_COUNT(&cores);
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+    const long count = sched_getaffinity(0, sizeof cores, &cores) == 0
+                           ? CPU_COUNT(&cores)
+                           : sysconf(_SC_NPROCESSORS_ONLN);
+    return (int)fmin((double)count, ceil(cgroup_quota()));
 }
 
 Line system_own_path(void) {
