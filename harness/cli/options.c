@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/terminal.h"
+#include "base/threads.h"
 #include "search/catalog.h"
 #include "search/rules.h"
 
@@ -135,7 +136,7 @@ int chosen_threads(const Arguments *arguments, int usual) {
         has(arguments, OPTION_THREADS)
             ? whole_from(arguments->value[OPTION_THREADS], "--threads", 1, INT32_MAX)
             : (uint64_t)usual;
-    return threads < MAX_THREADS ? (int)threads : MAX_THREADS;
+    return threads_granted(threads < MAX_THREADS ? (int)threads : MAX_THREADS);
 }
 
 const Language *chosen_language(const Arguments *arguments) {
