@@ -1,6 +1,6 @@
 #include "base/process.h"
-#include "base/system.h"
 #include "base/terminal.h"
+#include "base/threads.h"
 #include "cli/commands.h"
 #include "search/catalog.h"
 #include "search/shards.h"
@@ -60,9 +60,7 @@ ExitStatus run_count(const Arguments *arguments) {
     const bool needs_counters = has(arguments, OPTION_STATS) && !has(arguments, OPTION_VARIANT);
     const Entry *entry = chosen_variant(arguments, RULE_QUEENS, needs_counters);
     Task task = task_for(n, sequence_length(arguments, entry, n));
-    const int cores = system_usable_cores();
-    task.threads =
-        chosen_threads(arguments, cores) < cores ? chosen_threads(arguments, cores) : cores;
+    task.threads = chosen_threads(arguments, threads_by_default());
     task.isa = chosen_isa(arguments);
     task.progress = show_progress;
     if (has(arguments, OPTION_STATS) && has(arguments, OPTION_SHARD))
