@@ -6,15 +6,26 @@ else
 fi
 start=${FUNCTION:+judge}
 start=${start:-learner}.$ending
-common="-std=${STANDARD:-${standards%% *}} -DONLINE_JUDGE -DBOJ -DFUNCTION_OF_JUDGE=$FUNCTION"
+common="-std=${STANDARD:-${standards%% *}} -DONLINE_JUDGE -DBOJ -DFUNCTION_OF_JUDGE=$FUNCTION -idirafter stand-in"
+cpp_headers='algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream list map memory
+    numeric queue set sstream stack string tuple unordered_map unordered_set vector'
+
+# What the compiler defines it as, or else its own name.
+macro() { echo "$1" | "$TOOL" -x c -E -P - | tr -d '\n '; }
+
+# Learners include this header of GCC's, which Apple's library lacks. The real one is found first.
+all_headers() {
+    [ "$DIALECT" != c ] && mkdir -p stand-in/bits || return 0
+    printf '#include <%s>\n' $cpp_headers cctype chrono cstdio cstdlib ctime fstream iomanip iterator limits random \
+        utility >stand-in/bits/stdc++.h
+}
 
 imports() {
     [ -n "$IMPORTS" ] || return 0
     if [ "$DIALECT" = c ]; then
         printf '#include <%s.h>\n' stdio stdlib string stdbool stdint limits math ctype assert
     else
-        printf '#include <%s>\n' algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream \
-            list map memory numeric queue set sstream stack string tuple unordered_map unordered_set vector
+        printf '#include <%s>\n' $cpp_headers
         echo 'using namespace std;'
     fi
 }
@@ -68,11 +79,20 @@ int __wrap_main(void) {
 END
 }
 
+# Prints the linker's words for a stack of OWN_STACK bytes. Apple's has no --wrap, and needs none.
+stack_flags() {
+    if [ "$(macro __APPLE__)" = 1 ]; then
+        printf '%s%x' -Wl,-stack_size,0x "$OWN_STACK"
+    else
+        own_stack | "$TOOL" -x c -c -o stack.o - && echo stack.o -Wl,--wrap=main
+    fi
+}
+
 # The files that came with it, and are not included by it.
 others() {
     for file in *.c *.cpp *.cc *.cxx; do
         case $file in "learner.$ending" | "judge.$ending" | \**) continue ;; esac
-        grep -qF "\"$file\"" ./*.* || set -- "$@" "./$file"
+        grep -qsF "\"$file\"" ./*.* || set -- "$@" "./$file"
     done
     "$@" -lm
 }
@@ -103,7 +123,8 @@ words() { grep -oE '[A-Za-z_][A-Za-z_0-9]*' | sort -u; }
 own_names() {
     { headers && printf '#include <%s.h>\n' stdio stdlib string math; } | quickly -x c -E -dD -P - | words >known
     echo 'if else for while do switch case default break continue goto return define include register auto' | words >>known
-    for file in ./*.c; do quickly -c -o own.o "$file" && nm --defined-only own.o; done | sed 's/.* //' | words
+    prefix=$(macro __USER_LABEL_PREFIX__) # _ on macOS
+    for file in ./*.c; do quickly -c -o own.o "$file" && nm -P own.o; done | sed -n "s/^$prefix\([^ ]*\) [^U].*/\1/p" | words
     cat ./*.c ./*.h 2>/dev/null | words | grep -vxFf known
 }
 
@@ -136,26 +157,42 @@ build_together() {
             echo 'return 0; }'
         } >together/all.$ending
         quickly -I. -o all together/all.$ending together/timer.o -lm 2>errors && return
-        failed=$(sed -nE 's/^(\.\/)?(e[0-9]+)\/.*(error|required from|note: in expansion).*/\2/p; s/.*in function `(e[0-9]+)_.*/\1/p' errors | sort -u)
+        failed=$(sed -nE 's/^(\.\/)?(e[0-9]+)\/.*(error|required from|note: in expansion).*/\2/p; s/.*in function `(e[0-9]+)_.*/\1/p
+            s/^ +_?(e[0-9]+)(_|::).* in .*\.o$/\1/p' errors | sort -u)
         [ -n "$failed" ] && rm -rf $failed || return
     done
 }
 
-quickly() { "$TOOL" $common ${FLAGS%-static} -w -pipe -fno-diagnostics-show-caret "$@"; }
+# A copy's main is no longer special, so it must be allowed to end with no return.
+quickly() {
+    case $FLAGS in
+    *-ferror-limit*) set -- -fno-caret-diagnostics -fno-strict-return "$@" ;;
+    *-fpermissive*) set -- -fno-diagnostics-show-caret -fno-unreachable-traps "$@" ;;
+    *) set -- -fno-diagnostics-show-caret "$@" ;;
+    esac
+    "$TOOL" $common ${FLAGS%-static} -w -pipe "$@"
+}
 
 case $1 in
 locate)
-    if [ "$DIALECT" = c ]; then tool=$(command -v gcc || command -v cc); else tool=$(command -v g++ || command -v c++); fi
-    version=$("$tool" -dumpfullversion -dumpversion) || exit
-    printf '%s\n%s %s\n' "$tool" "${tool##*/}" "$version"
-    # The judges' GCC 11 lets pass what later ones refuse.
-    [ "${version%%.*}" -lt 13 ] || printf -- '-fpermissive -include stdint.h '
-    [ "$("$tool" -print-file-name=libc.a)" = libc.a ] || echo -static
+    if [ "$DIALECT" = c ]; then TOOL=$(command -v gcc || command -v cc); else TOOL=$(command -v g++ || command -v c++); fi
+    version=$("$TOOL" -dumpfullversion -dumpversion) || exit
+    # The judges' GCC 11 lets pass what later compilers refuse.
+    if [ "$(macro __clang__)" = 1 ]; then # as gcc is on macOS
+        printf '%s\nclang %s\n-ferror-limit=0 -include stdint.h -Wno-unknown-warning-option ' "$TOOL" "$version"
+        printf -- '-Wno-error=%s ' implicit-function-declaration implicit-int int-conversion return-type return-mismatch \
+            incompatible-pointer-types incompatible-function-pointer-types c++11-narrowing register reserved-user-defined-literal
+    else
+        printf '%s\n%s %s\n' "$TOOL" "${TOOL##*/}" "$version"
+        [ "${version%%.*}" -lt 13 ] || printf -- '-fpermissive -include stdint.h '
+    fi
+    [ "$("$TOOL" -print-file-name=libc.a)" = libc.a ] || echo -static
     ;;
 example) echo 'int main(void) { return 0; }' ;;
 build)
+    all_headers
     [ -z "$FUNCTION" ] || driver >"$start"
-    [ -z "$OWN_STACK" ] || { own_stack | "$TOOL" -x c -c -o stack.o - && stack='stack.o -Wl,--wrap=main'; }
+    [ -z "$OWN_STACK" ] || stack=$(stack_flags)
     [ -z "$CHECKED" ] || checked 2>/dev/null &
     for standard in $standards; do
         others "$TOOL" $common -std="$standard" -O2 -Wall -Wno-unused-result $FLAGS -o main $start ${stack:-} 2>"$standard.log" || continue
@@ -175,16 +212,18 @@ run-checked)
     ;;
 build-many)
     for folder in ./ e*/; do [ -z "$FUNCTION" ] || driver >"$folder$start"; done
+    all_headers
     build_together
     ;;
 run-many)
     export MILLISECONDS="$2"
     shift 2
     rm -f e*/out
+    cat >together/input # macOS does not rewind /dev/stdin
     # shellcheck disable=SC3045 # every sh has -s
     ulimit -s 4096 && ulimit -f 128
     for copy; do
-        ./all "$copy" </dev/stdin >"$copy/out" || rm -f "$copy/out"
+        ./all "$copy" <together/input >"$copy/out" || rm -f "$copy/out"
     done 2>/dev/null
     tail -c 65536 /dev/null e*/out
     ;;

@@ -98,9 +98,10 @@ build-many) # one run of javac, with a package for each; those that fail drop ou
 run-many)
     shift
     rm -f e*/out e*/tried all-tried
+    cat >Many_.input # macOS does not rewind /dev/stdin
     for _; do
         if [ ! -f Many_.class ] || [ -f all-tried ]; then break; fi
-        (ulimit -f 128 && java -XX:TieredStopAtLevel=1 -Xmx256m Many_ "${CLASS##*.}" "$@") </dev/stdin >/dev/null 2>&1
+        (ulimit -f 128 && java -XX:TieredStopAtLevel=1 -Xmx256m Many_ "${CLASS##*.}" "$@") <Many_.input >/dev/null 2>&1
     done
     tail -c 65536 /dev/null e*/out
     ;;
