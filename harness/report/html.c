@@ -60,6 +60,8 @@ static Text slimmed(const char *svg) {
         at = is_empty_group ? next + strlen("</g>\n") : next;
     }
     text_replace(&slim, " stroke-linecap=\"butt\" stroke-linejoin=\"miter\"", "");
+    text_replace(&slim, "<g fill=\"none\" color=\"black\"", "<g fill=\"none\"");
+    text_replace(&slim, " stroke-width=\"1.00\">", ">");
     return slim;
 }
 
