@@ -3,6 +3,7 @@
 # shellcheck source=tests/cli/testing.bash
 . "$(dirname "$0")/testing.bash"
 need gnuplot
+need python3 # an example is judged
 
 same "$(nqueens --version)" "nqueens $(sed -n 's/^## \([0-9.]*\).*/\1/p' "$TOP/CHANGELOG.md" | head -n 1)"
 
