@@ -30,7 +30,8 @@ endif()
 
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${NQUEENS_WERROR}>:-Werror>
+    $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>) # our constants are enums
 
 add_library(threads INTERFACE)
 if(NQUEENS_OPENMP)
