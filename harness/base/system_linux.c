@@ -18,7 +18,7 @@
 
 const bool SYSTEM_HAS_SANDBOX = true;
 
-static cpu_set_t given_cores;
+static cpu_set_t given_cores; // asked once, since LLVM's OpenMP pins us later
 
 static void note_cores(void) {
     sched_getaffinity(0, sizeof given_cores, &given_cores);
@@ -31,6 +31,7 @@ __attribute__((used, section(".preinit_array"))) static void (*const first)(void
 void system_start(const char *command) {
     (void)command;
     sched_setaffinity(0, sizeof given_cores, &given_cores);
+    note_cores(); // musl skips that array
 }
 
 // The value after "name: " in a file of /proc, or "".
@@ -88,10 +89,8 @@ static double cgroup_quota(void) {
 }
 
 int system_usable_cores(void) {
-    cpu_set_t cores;
-    const long count = sched_getaffinity(0, sizeof cores, &cores) == 0
-                           ? CPU_COUNT(&cores)
-                           : sysconf(_SC_NPROCESSORS_ONLN);
+    const long count =
+        CPU_COUNT(&given_cores) > 0 ? CPU_COUNT(&given_cores) : sysconf(_SC_NPROCESSORS_ONLN);
     return (int)fmin((double)count, ceil(cgroup_quota()));
 }
 
