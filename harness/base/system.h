@@ -1,5 +1,5 @@
 // Everything that differs between systems. CMake takes system_linux.c on Linux, and system_posix.c
-// elsewhere; system.c has what they share.
+// elsewhere; system_shared.c has what they share.
 #ifndef NQUEENS_SYSTEM_H
 #define NQUEENS_SYSTEM_H
 

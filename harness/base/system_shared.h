@@ -1,4 +1,4 @@
-// What system.c does for system_linux.c and system_posix.c.
+// What system_linux.c and system_posix.c share.
 #ifndef NQUEENS_SYSTEM_SHARED_H
 #define NQUEENS_SYSTEM_SHARED_H
 
