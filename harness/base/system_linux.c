@@ -98,6 +98,11 @@ Line system_own_path(void) {
     return resolve("/proc/self/exe");
 }
 
+// More exact than getrusage().
+uint64_t system_own_peak_kb(void) {
+    return strtoull(proc_field("/proc/self/status", "VmHWM").text, NULL, 10);
+}
+
 void system_die_with_parent(void) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }

@@ -45,6 +45,12 @@ Line system_own_path(void) {
     return own_path;
 }
 
+uint64_t system_own_peak_kb(void) {
+    struct rusage used = {0};
+    getrusage(RUSAGE_SELF, &used);
+    return (uint64_t)peak_kb_in(&used);
+}
+
 void system_die_with_parent(void) {}
 
 void system_become_guardian(void) {

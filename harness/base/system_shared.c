@@ -23,16 +23,14 @@ Line architecture(void) {
     return line("%s", uname(&system) >= 0 ? system.machine : "");
 }
 
-uint64_t system_own_peak_kb(void) {
-    struct rusage used = {0};
-    getrusage(RUSAGE_SELF, &used);
-    return (uint64_t)used.ru_maxrss / MAXRSS_UNITS_A_KB;
+long peak_kb_in(const struct rusage *usage) {
+    return usage->ru_maxrss / MAXRSS_UNITS_A_KB;
 }
 
 void system_reap(pid_t child, int *status, struct rusage *usage) {
     while (wait4(child, status, 0, usage) < 0 && errno == EINTR)
         continue;
-    usage->ru_maxrss /= MAXRSS_UNITS_A_KB;
+    usage->ru_maxrss = peak_kb_in(usage);
 }
 
 void discount_seconds(double seconds) {

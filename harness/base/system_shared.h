@@ -16,6 +16,7 @@ typedef struct {
 void mark_descendants(Process processes[], size_t count, long parent);
 // Running, or kept waiting by the disk.
 bool can_run(const Process *process);
+long peak_kb_in(const struct rusage *usage);
 // Keeps a helper's time out of system_reaped_seconds().
 void discount_seconds(double seconds);
 // Such as "aarch64", for a CPU that gives no name.
