@@ -9,6 +9,7 @@ file(CONFIGURE OUTPUT build_info.h @ONLY CONTENT [[
 #define BUILD_COMPILER_PATH "@CMAKE_C_COMPILER@"
 #define BUILD_THREAD_FLAGS "@OpenMP_C_FLAGS@"
 #define BUILD_FLAGS "@flags@"
+#define BUILD_SYSTEM "@system@"
 ]])
 
 # The installed program is one file, so all that it reads goes inside it.
@@ -25,11 +26,14 @@ add_custom_command(OUTPUT embedded.c VERBATIM DEPENDS ${asset_paths} cmake/embed
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     ${top}/harness/*/*.c ${top}/harness/*/*/*.c)
-list(REMOVE_ITEM sources cli/main.c cli/make_manual.c)
-add_library(harness STATIC ${sources} embedded.c)
-target_include_directories(harness PUBLIC . ${CMAKE_CURRENT_BINARY_DIR} 
+list(REMOVE_ITEM sources cli/main.c cli/make_manual.c base/system_linux.c base/system_posix.c)
+add_library(harness STATIC ${sources} base/system_${system}.c embedded.c)
+target_include_directories(harness PUBLIC . ${CMAKE_CURRENT_BINARY_DIR}
     PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
-target_compile_definitions(harness PUBLIC _XOPEN_SOURCE=700)
+# macOS and the BSDs show all that they have, unless this is defined.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "Darwin|BSD|DragonFly")
+    target_compile_definitions(harness PUBLIC _XOPEN_SOURCE=700)
+endif()
 target_link_libraries(harness PUBLIC variants ${CSV_LIBRARY} ${ZIP_LIBRARY} Iconv::Iconv ZLIB::ZLIB m
     ${CMAKE_DL_LIBS} PRIVATE warnings)
 
