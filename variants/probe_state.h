@@ -21,7 +21,9 @@ typedef struct {
     const char *name;
     WatchedShape shape;
     bool *const *rows;
-    const bool *flags;
+    const void *flags; // of any whole type, and set unless they are 0
+    size_t flag_size;
+    size_t row_size;
     const int *numbers;
     int length;
     const uint32_t *tally;
@@ -35,13 +37,15 @@ typedef struct {
     WatchedVariable variable[MAX_WATCHED_VARIABLES];
 } WatchedState;
 
+#define FLAGS_IN(array) .flags = (array), .flag_size = sizeof *(array)
+
 // clang-format off
 #define SHOW_PAINT(array)            {#array, SHAPED_AS_PAINT, .rows = (array)}
-#define SHOW_GRID(array)             {#array, SHAPED_AS_PAINT, .flags = (const bool *)(array)} // [][MAX_N]
+#define SHOW_GRID(array)             {#array, SHAPED_AS_PAINT, FLAGS_IN(*(array)), .row_size = sizeof *(array)}
 #define SHOW_LIST(array, size)       {#array, SHAPED_AS_LIST, .numbers = (array), .length = (size)}
-#define SHOW_COLUMN_FLAGS(array)     {#array, SHAPED_AS_COLUMNS, .flags = (array)}
-#define SHOW_SUM_FLAGS(array)        {#array, SHAPED_AS_SUMS, .flags = (array)}
-#define SHOW_DIFFERENCE_FLAGS(array) {#array, SHAPED_AS_DIFFERENCES, .flags = (array)}
+#define SHOW_COLUMN_FLAGS(array)     {#array, SHAPED_AS_COLUMNS, FLAGS_IN(array)}
+#define SHOW_SUM_FLAGS(array)        {#array, SHAPED_AS_SUMS, FLAGS_IN(array)}
+#define SHOW_DIFFERENCE_FLAGS(array) {#array, SHAPED_AS_DIFFERENCES, FLAGS_IN(array)}
 #define SHOW_MASK(mask)              {#mask, SHAPED_AS_NEXT_ROW, .bits = (mask)}
 #define SHOW_ROW_BITS(mask)          {#mask, SHAPED_AS_ROWS, .bits = (mask)}
 #define SHOW_COLUMN_BITS(mask)       {#mask, SHAPED_AS_COLUMNS, .bits = (mask)}

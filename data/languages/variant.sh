@@ -36,8 +36,8 @@ build)
     ;;
 explain) # N M MILLISECONDS: with the sanitisers on, its last words say where it was
     driver "$2" "$3" "$4" >explain.c
-    compile -w -g1 -Dmain=main_of_learner -fsanitize=address,bounds,integer-divide-by-zero -fno-sanitize-recover=all -c learner.c &&
-        compile -w -fsanitize=address,bounds,integer-divide-by-zero -o explain explain.c learner.o -lm || exit
+    compile $FLAGS -O0 -w -g1 -Dmain=main_of_learner -fsanitize=address,bounds,integer-divide-by-zero -fno-sanitize-recover=all -c learner.c &&
+        compile $FLAGS -w -fsanitize=address,bounds,integer-divide-by-zero -o explain explain.c learner.o -lm || exit
     ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0 exec ./explain >/dev/null
     ;;
 esac

@@ -1,6 +1,7 @@
 #include "measure/leaderboard.h"
 
 #include "measure/comparison.h"
+#include "run/own.h"
 
 #include <string.h>
 
@@ -56,21 +57,22 @@ static bool is_clearly_ahead(const Standing *a, const Standing *b) {
     return a->n > b->n || duel_at(a->series, b->series, a->n).change == FASTER;
 }
 
-// Programs and variants are not timed alike, so each kind has places of its own.
+// One stands behind all who are clearly faster, and never ahead of the one above. Programs and
+// variants are not timed alike, so each kind has places of its own.
 static void give_places(Leaderboard *board) {
-    const Standing *above[2] = {NULL, NULL};
-    int ranked[2] = {0, 0};
     for (Standing *each = board->standing; each < board->standing + board->count; each++) {
-        const bool kind = each->series->is_program;
         if (each->series->entry != NULL || each->showing > CUT_OFF)
             continue;
-        ranked[kind]++;
-        each->place = above[kind] == NULL || is_clearly_ahead(above[kind], each)
-                          ? ranked[kind]
-                          : above[kind]->place;
-        above[kind] = each;
+        int beaten_by = 0;
+        for (const Standing *above = board->standing; above < each; above++) {
+            if (above->place == 0 || above->series->is_program != each->series->is_program)
+                continue;
+            beaten_by += is_clearly_ahead(above, each);
+            each->place = above->place;
+        }
+        each->place = beaten_by >= each->place ? beaten_by + 1 : each->place;
         board->ranked++;
-        board->has_programs |= kind;
+        board->has_programs |= each->series->is_program;
     }
 }
 
@@ -122,6 +124,7 @@ Finding leaderboard_detail(const Leaderboard *board) {
 }
 
 Finding standing_figure(const Standing *standing) {
+    const Own *own = own_named(standing->series->name);
     switch (standing->showing) {
     case TIMED:
         return FINDING("word.time", standing->seconds);
@@ -133,7 +136,8 @@ Finding standing_figure(const Standing *standing) {
     case GAVE_WRONG:
         return FINDING("board.wrong", standing->n);
     case GAVE_NONE:
-        return FINDING("board.failed", standing->n);
+        return own != NULL && own->profile.breakdown.n == 0 ? FINDING("board.unbuilt")
+                                                            : FINDING("board.failed", standing->n);
     default:
         return FINDING("board.other-problem");
     }

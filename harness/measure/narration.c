@@ -100,7 +100,8 @@ static void narrate_step(Findings *said, Duel step) {
     }
     if (step.change != UNCLEAR)
         NOTE(said, "rung.same-tree", now->placed, node_seconds(now), node_seconds(before));
-    say_if_changed(said, "rung.copies", now->copied_bytes, before->copied_bytes);
+    say_if_changed(said, step.now->entry != NULL ? "rung.copies" : "rung.own-copies",
+                   now->copied_bytes, before->copied_bytes);
     say_if_changed(said, "rung.tests", now->tested, before->tested);
 }
 

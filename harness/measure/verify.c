@@ -24,6 +24,7 @@ Verifying verifying_defaults(void) {
 typedef struct {
     uint64_t timed_answer;
     Survey survey;
+    double seconds; // without the start of the process, which is slow in the sandbox
 } Evidence;
 
 static void gather(const Errand *errand, FILE *out) {
@@ -31,10 +32,12 @@ static void gather(const Errand *errand, FILE *out) {
     Task task = task_for(errand->n, errand->m);
     task.threads = 2;
     task.isa = *(const Isa *)errand->orders;
+    const double started = seconds_now();
     Evidence evidence = {.timed_answer = entry->timed->count(&task)};
     if (lists_boards(entry) &&
         evidence.timed_answer == known_count(entry->timed->rule, errand->n, errand->m))
         evidence.survey = survey(entry, errand->n, errand->m);
+    evidence.seconds = seconds_now() - started;
     fwrite(&evidence, sizeof evidence, 1, out);
 }
 
@@ -55,7 +58,8 @@ static bool boards_are_right(const Errand *size, const Survey *found, uint64_t e
 }
 
 // UNTRIED if it ran out of time.
-static Mark try_size(const Errand *size, double seconds, uint64_t *answer, Finding *why) {
+static Mark try_size(const Errand *size, double seconds, uint64_t *answer, double *spent,
+                     Finding *why) {
     const uint64_t expected = known_count(size->entry->timed->rule, size->n, size->m);
     Evidence evidence = {0};
     *answer = UINT64_MAX;
@@ -66,6 +70,7 @@ static Mark try_size(const Errand *size, double seconds, uint64_t *answer, Findi
         return came.is_late ? UNTRIED : WRONG;
     }
     *answer = evidence.timed_answer;
+    *spent += evidence.seconds;
     if (*answer != expected) {
         *why = FINDING("verify.wrong-count", *answer, expected);
         return WRONG;
@@ -85,7 +90,7 @@ static int last_owed(const Entry *entry) {
 
 // A sequence is tried at every length.
 static Mark try_board(const Entry *entry, int n, const Verifying *how, uint64_t *answer,
-                      Finding *fault) {
+                      double *spent, Finding *fault) {
     const Variant *variant = entry->timed;
     const bool has_length = is_sequence(variant->rule);
     const bool is_owed = n <= last_owed(entry);
@@ -93,7 +98,7 @@ static Mark try_board(const Entry *entry, int n, const Verifying *how, uint64_t 
     for (int m = has_length ? 1 : n; m <= n; m++) {
         Finding why;
         const Mark mark = try_size(&(Errand){gather, entry, n, m, ORDERS(how->isa)},
-                                   is_owed ? PATIENCE : how->budget, answer, &why);
+                                   is_owed ? PATIENCE : how->budget, answer, spent, &why);
         if (mark == UNTRIED && !is_owed)
             return UNTRIED;
         if (mark == RIGHT || board == WRONG)
@@ -120,11 +125,11 @@ static void climb(const Entry *entry, const Verifying *how, Verification *result
     for (int n = 1; n <= last && n <= how->last_n && how->first_n <= last; n++) {
         if (n > owed && seconds * fmax(growth, 4) > how->budget)
             return;
-        const double started = seconds_now();
+        double spent = 0;
         Finding fault;
-        const Mark mark = try_board(entry, n, how, &result->answer[n], &fault);
-        growth = seconds > 0.01 ? (seconds_now() - started) / seconds : 0;
-        seconds = seconds_now() - started;
+        const Mark mark = try_board(entry, n, how, &result->answer[n], &spent, &fault);
+        growth = seconds > 0.01 ? spent / seconds : 0;
+        seconds = spent;
         if (mark == UNTRIED)
             return;
         if (n < how->first_n)

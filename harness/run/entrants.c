@@ -14,12 +14,12 @@ bool is_class(const char *path) {
     return is_folder(path) || is_archive(path);
 }
 
-static bool is_variant_file(const char *path) {
+static bool is_variant_file(const char *path, Finding *why) {
     Text text = {0};
     bool is_garbled = false;
-    Finding why;
     if (strcmp(extension_of(path).text, ".c") == 0)
-        read_source(path, &text, &is_garbled, &why);
+        read_source(path, &text, &is_garbled, why);
+    *why = FINDING(is_garbled ? "trouble.encoding" : "own.no-variant");
     Tokens tokens = tokenise(text_string(&text), SYNTAX_C);
     const Token *name = find_token(tokens.first, tokens.end, "VARIANT");
     const bool has_variant = name != NULL && find_token(tokens.first, name, "Variant") != NULL;
@@ -44,7 +44,7 @@ void entrants_add(Entrants *entrants, const char *path, Reading reading) {
             (Entrant){.origin = copy_of(path),
                       .is_in_class = is_class(path),
                       .is_variant = reading == AS_VARIANTS || paths->count == 0 ||
-                                    is_variant_file(paths->word[0])};
+                                    is_variant_file(paths->word[0], &why)};
     }
 }
 
@@ -96,10 +96,12 @@ void entrants_build(Entrants *entrants, bool unsandboxed) {
         const Handin *handin = each->handin;
         variants[count++] = each->own =
             own_open(each->name, handin->label, &handin->paths, unsandboxed);
+        Finding why;
         if (handin->reason != NULL)
             own_reject(each->own, *handin->reason);
-        else if (!is_variant_file(handin->paths.word[0]))
-            own_reject(each->own, FINDING("own.no-variant"));
+        else if (each->own->profile.breakdown.n > 0 &&
+                 !is_variant_file(handin->paths.word[0], &why))
+            own_reject(each->own, why);
         has_class |= each->is_in_class;
     }
     audition_each(variants, count, !has_class);

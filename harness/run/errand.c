@@ -15,6 +15,7 @@ const char ERRAND_OPTION[] = "--internal-errand";
 
 static const char REMARK_START[] = "nqueens: ";
 enum { MEGABYTES = 2048, MOST_OUTPUT = 16 * MEGABYTE };
+enum { LEFT_EARLY = 99 }; // our exit status when the variant calls exit()
 
 // Both sides run this one executable, so a function is known by its distance from another.
 typedef struct {
@@ -69,6 +70,8 @@ static const char *last_remark(const Outcome *outcome) {
 
 Finding errand_fault(const Errand *errand, const Outcome *outcome) {
     const char *said = last_remark(outcome);
+    if (outcome->usage.fate == EXITED && outcome->usage.code == LEFT_EARLY)
+        return FINDING("place.file", errand->entry->path, FINDING("own.exited", errand->n));
     return said != NULL ? FINDING("word.as-is", first_line(said + strlen(REMARK_START)).text)
                         : own_explain(own_of(errand->entry), errand->n, errand->m, &outcome->usage);
 }
@@ -127,9 +130,7 @@ void errand_do(const Errand *errand) {
     if (ferror(stdout))
         finish(TROUBLE);
     const char *said = last_remark(&outcome);
-    if (said != NULL || succeeded(&outcome.usage) ||
-        outcome.usage.fate != EXITED) // else a sanitiser's report
-        remark_lines(text_string(&outcome.errors));
+    remark_lines(text_string(&outcome.errors));
     if (said != NULL)
         finish(outcome.usage.code == TROUBLE ? TROUBLE : FOUND_WRONG);
     if (!succeeded(&outcome.usage) || errand->n >= known->n) {
@@ -154,8 +155,7 @@ static void blame_exit(void) {
     if (is_ending)
         return;
     fflush(stdout);
-    REMARK("place.file", received.entry->path, FINDING("own.exited"));
-    _exit(FOUND_WRONG);
+    _exit(LEFT_EARLY);
 }
 
 static const Variant *load(const char *library) {
@@ -164,7 +164,7 @@ static const Variant *load(const char *library) {
     if (variant == NULL || variant->count == NULL) {
         REMARK("place.file", received.entry->path,
                handle != NULL ? FINDING("own.no-variant")
-                              : FINDING("own.does-not-compile", dlerror()));
+                              : FINDING("own.does-not-link", dlerror()));
         finish(FOUND_WRONG);
     }
     return variant;

@@ -101,6 +101,9 @@ Outcome own_run(const Own *own, const char *const argv[], Rules rules) {
               line("FLAGS=%s", strchr(BUILD_FLAGS " ", ' ')).text,
               "THREAD_FLAGS=" BUILD_THREAD_FLAGS,
               line("LANGUAGE=%s", TONGUE_CODES[user_tongue()]).text);
+    // It gets no threads that the results would not record.
+    WORDS_ADD(&environment, "OMP_NUM_THREADS=1",
+              own->profile.variant.uses_threads ? NULL : "OMP_THREAD_LIMIT=1");
     const Job job = {.argv = argv,
                      .environment = words_list(&environment),
                      .folder = own->folder.text,
@@ -129,15 +132,26 @@ static int named_line(const char *message) {
     return 0;
 }
 
+static const char *start_of_line(const char *text, const char *at) {
+    while (at > text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+static Line line_before(const char *text, const char *at) {
+    at = start_of_line(text, at);
+    return first_line(start_of_line(text, at - (at > text)));
+}
+
 static Finding compile_error(const Outcome *outcome) {
     const char *message = text_string(&outcome->output);
     const char *error = strstr(message, "error: ");
     if (error == NULL)
         return FINDING("own.does-not-compile", fate_of(&outcome->usage));
+    if (starts_with(error, "error: ld ") || starts_with(error, "error: linker "))
+        return FINDING("own.does-not-link", line_before(message, error).text);
     Finding why = FINDING("own.does-not-compile", first_line(error + strlen("error: ")).text);
-    while (error > message && error[-1] != '\n')
-        error--;
-    why.line = named_line(error);
+    why.line = named_line(start_of_line(message, error));
     return why;
 }
 

@@ -92,6 +92,8 @@ void require_reach(const Entry *entry, int n, int m, bool must_list_boards) {
     // A short sequence is quick whatever N is: there are at most N^M.
     if (n <= variant->largest_n || (is_sequence(variant->rule) && pow(n, m) <= NODES_IN_A_DAY))
         return;
+    if (entry->own_source != NULL)
+        FAIL("own.too-large", entry->path, variant->largest_n, n);
     const Variant *fastest = fastest_entry(variant->rule, must_list_boards)->timed;
     if (n <= fastest->largest_n)
         FAIL("variant.too-large", variant->name, variant->largest_n, n, fastest->name);

@@ -7,15 +7,27 @@ static bool has_queen_in(const Queens *queens, int row) {
     return false;
 }
 
+static bool is_set(const WatchedVariable *from, int row, int place) {
+    if (from->rows != NULL)
+        return from->rows[row][place];
+    const char *flag =
+        (const char *)from->flags + (size_t)row * from->row_size + (size_t)place * from->flag_size;
+    for (size_t i = 0; i < from->flag_size; i++)
+        if (flag[i] != 0)
+            return true;
+    return false;
+}
+
 static void read_paint(Variable *to, const WatchedVariable *from, const Queens *queens, int n) {
     for (int row = 0; row < n; row++) {
-        const bool *painted = from->rows != NULL ? from->rows[row] : from->flags + row * MAX_N;
+
         const bool matters = !has_queen_in(queens, row);
         for (int column = 0; column < n; column++) {
-            const bool is_wrong = matters && painted[column] != is_forbidden(RULE_QUEENS, queens,
-                                                                             (Square){row, column});
-            to->cell[to->count++] = (int)(painted[column] ? (is_wrong ? STALE_PAINT : PAINTED)
-                                                          : (is_wrong ? MISSING_PAINT : UNPAINTED));
+            const bool is_painted = is_set(from, row, column);
+            const bool is_wrong =
+                matters && is_painted != is_forbidden(RULE_QUEENS, queens, (Square){row, column});
+            to->cell[to->count++] = (int)(is_painted ? (is_wrong ? STALE_PAINT : PAINTED)
+                                                     : (is_wrong ? MISSING_PAINT : UNPAINTED));
         }
     }
 }
@@ -34,7 +46,7 @@ static void read_flags(Variable *to, const WatchedVariable *from, int n) {
     to->count = is_difference ? 2 * n : from->shape == SHAPED_AS_SUMS ? 2 * n - 1 : n;
     for (int i = 0; i < to->count; i++)
         to->cell[i] = from->flags != NULL
-                          ? from->flags[i]
+                          ? is_set(from, 0, i)
                           : (int)(from->bits >> (is_difference ? MAX_N + n - i : i) & 1);
 }
 

@@ -34,6 +34,12 @@ lacks "$OUT" 'the fastest'
 run 0 nqueens report times.csv --variant bitmask --out ranked
 holds test ! -e ranked/leaderboard.csv
 
+# One noisy time must not tie the fastest with the slowest.
+printf 'variant,n,status,seconds,seconds_min,seconds_max\na,9,ok,1,1,1\nb,9,ok,2,1,9\nc,9,ok,8,8,8\n' >noisy.csv
+run 0 nqueens report noisy.csv --variant a,b,c --out noisy
+OUT=$(<noisy/leaderboard.csv)
+same "$(cut_csv 1,2)" '1,a 1,b 2,c'
+
 # Times from another machine are not ranked with these.
 printf 'variant,n,status,seconds,cpu\na,9,ok,0.2,Here\nb,9,ok,0.3,Here\nc,9,ok,0.1,There\n' >machines.csv
 run 0 nqueens report machines.csv --out machines

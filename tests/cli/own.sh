@@ -59,7 +59,15 @@ same "$OUT $ERR" '2 hello'
 run 0 own verify --variant bare.c,doubles.c --budget 0.01
 has "$OUT" 'bare                counts right'
 refused 'it has no probes' own trace 4 --variant bare.c
-refused 'once for each solution' own solutions 4 --variant doubles.c
+refused 'each solution that it counts' own solutions 4 --variant doubles.c
+refused 'says .largest_n = 19' own count 20 --variant mine.c
+copy counters 's/    bool \(column\|sum\|difference\)/    int \1/'
+same "$(own trace 5 --variant counters.c --csv)" "$(nqueens trace 5 --variant flag-arrays --csv)"
+copy team 's/Taken taken = {0};/& int team = 0;\n#pragma omp parallel num_threads(2) reduction(+ : team)\nteam++;\nif (team > 1) return 0;/'
+same "$(own count 4 --variant team.c)" 2
+iconv -t UTF-16 mine.c >wide.c
+run 1 own count 4 --variant wide.c
+has "$ERR" UTF-8
 
 in_loop typo 'colum++;'
 in_loop crash 'if (n == 6) *(volatile int *)8 = 1;'
@@ -80,7 +88,7 @@ has "$ERR" "typo.c:$at:"
 has "$OUT" "crash.c: line $at: it crashed at N=6"
 has "$OUT" "loop.c: line $at: N=5 had not ended"
 has "$OUT" 'the stack overflowed at N=3'
-has "$OUT" 'leaves.c: it calls exit()'
+has "$OUT" 'leaves.c: at N=2 it calls exit()'
 has "$OUT" "unlifted.c: line $(line_of unlifted.c probe_placed): the probes do not pair up"
 has "$OUT" "unplaced.c: line $(line_of unplaced.c probe_lifted): the probes do not pair up"
 has "$OUT" 'probe_placed names a square that is off the board'

@@ -315,7 +315,7 @@ bool fill_copied_chart(Chart *chart, const Study *study) {
     chart->headline = FINDING("copied.title", n, largest->label, counted_at(largest, copied_in, n));
     Words thrifty = {0}; // zero has no place on a log axis
     EACH_SERIES (series, study)
-        if (stands_for_all(study, series, placed_in) &&
+        if (series->entry != NULL && stands_for_all(study, series, placed_in) &&
             series->at[last_counted_n(series, placed_in)]->copied_bytes == 0)
             words_add(&thrifty, series->label);
     chart->detail = FINDING("placed.detail");
