@@ -11,7 +11,8 @@ Words bare_environment(const char *home) {
     const char *path = getenv("PATH");
     Words all = {0};
     WORDS_ADD(&all, line("PATH=%s", path != NULL ? path : "/usr/bin:/bin").text,
-              "LANG=" SYSTEM_UTF8_LOCALE, line("HOME=%s", home).text, line("TMPDIR=%s", home).text);
+              line("LANG=%s", SYSTEM_UTF8_LOCALE).text, line("HOME=%s", home).text,
+              line("TMPDIR=%s", home).text);
     return all;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 
 static void add_hex(Words *words, const void *bytes, size_t size) {
     Text hex = {0};
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < size; i++) // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): padding
         text_printf(&hex, "%02x", ((const uint8_t *)bytes)[i]);
     words_add(words, text_string(&hex));
     text_free(&hex);
@@ -186,14 +186,10 @@ void errand_main(const char *const argv[]) {
     envelope = from_hex(argv[2]);
     source = load_file("learner.c", 4 * (size_t)MEGABYTE);
     entry = (Entry){&envelope->variant, NULL, argv[1], text_string(&source)};
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const uintptr_t address = (uintptr_t)errand_main + envelope->distance;
     received =
-        (Errand){(void (*)(const Errand *, FILE *))((uintptr_t)errand_main + envelope->distance),
-                 &entry,
-                 envelope->n,
-                 envelope->m,
-                 from_hex(argv[3]),
-                 0};
+        (Errand){.entry = &entry, .n = envelope->n, .m = envelope->m, .orders = from_hex(argv[3])};
+    received.work = (void (*)(const Errand *, FILE *))address; // NOLINT(performance-no-int-to-ptr)
     set_color(envelope->has_color);
     at_end(note_ending, out);
     atexit(blame_exit);

@@ -99,7 +99,7 @@ Outcome own_run(const Own *own, const char *const argv[], Rules rules) {
     Words environment = bare_environment(own->unsandboxed ? own->folder.text : SANDBOX_SCRATCH);
     WORDS_ADD(&environment, line("TOOL=%s", compiler().text).text,
               line("FLAGS=%s", strchr(BUILD_FLAGS " ", ' ')).text,
-              "THREAD_FLAGS=" BUILD_THREAD_FLAGS,
+              line("THREAD_FLAGS=%s", BUILD_THREAD_FLAGS).text,
               line("LANGUAGE=%s", TONGUE_CODES[user_tongue()]).text);
     // It gets no threads that the results would not record.
     WORDS_ADD(&environment, "OMP_NUM_THREADS=1",
