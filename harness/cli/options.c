@@ -46,7 +46,7 @@ const char *text_option(const Arguments *arguments, OptionId id, const char *usu
     return has(arguments, id) ? arguments->value[id] : usual;
 }
 
-uint64_t whole_from(const char *text, const char *what, uint64_t least, uint64_t most) {
+static uint64_t whole_from(const char *text, const char *what, uint64_t least, uint64_t most) {
     uint64_t value = 0;
     if (!parse_whole(text, &value) || value < least || value > most)
         FAIL("usage.whole", what, least, most, text);

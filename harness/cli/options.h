@@ -51,7 +51,7 @@ typedef struct {
 } Arguments;
 
 // Each of these fails with one line if the text is not what it should be.
-uint64_t whole_from(const char *text, const char *what, uint64_t least, uint64_t most);
+
 // Two numbers with a separator between them, such as 3/64.
 void pair_from(const char *text, const char *separator, const char *what, uint64_t most,
                int pair[2]);

@@ -8,10 +8,13 @@
 
 static const double LEAST_CLEAR_GAIN = 1.05; // any less would be shown as 1×
 
-// A mistake may be right on the few boards that were measured.
+// A mistake may be right on the few boards that were measured, and so may a user's variant that
+// crashes on the next.
 static bool is_right(const Series *series) {
     return series->wrong_n == 0 &&
-           (series->entry == NULL || series->entry->timed->group != GROUP_MISTAKE);
+           (series->entry != NULL
+                ? series->entry->timed->group != GROUP_MISTAKE
+                : series->is_program || first_with(series, STATUS_FAILED) == NULL);
 }
 
 static bool is_same_thing(const Series *a, const Series *b) {

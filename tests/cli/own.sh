@@ -129,6 +129,7 @@ holds test "$(cut_csv 4 | cut -d. -f1)" -gt 100000 # it has 14^14 leaves
 
 run 1 own story --variant flag-arrays,mine.c,crash.c --budget 0.01 --out story
 has "$OUT" 'flag-arrays at N='
+lacks "$OUT" 'at N=5:' # where crash.c ends
 has "$(<story/verdicts.csv)" mine,boj-9663
 has "$(<story/index.html)" '{"name":"mine"'
 has "$(<story/index.html)" 'it crashed at N=6'

@@ -65,7 +65,8 @@ bool fill_leaderboard_chart(Chart *chart, const Study *study) {
     if (has_times) {
         // Those with no time on this board get a bar of no length.
         const double bottom = pow(10, floor(log10(board->standing[0].seconds / 1.5)));
-        Bars bars = bars_begin(chart, board->count, "axis.board-time", false);
+        Bars bars = bars_begin(chart, board->count, "axis.board-time",
+                               chart->is_narrow); // which stacks its words
         for (const Standing *each = board->standing; each < board->standing + board->count;
              each++) {
             const Series *series = each->series;

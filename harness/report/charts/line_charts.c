@@ -159,7 +159,8 @@ static Finding key_of(const Chart *chart, const Study *study, const Series *seri
 static void add_crowd(Lines *lines, const Study *study) {
     bool has_lines = false;
     EACH_SERIES (series, study) {
-        if (series->entry != NULL || series->last_n == 0 || series->wrong_n > 0)
+        if (series->entry != NULL || series->last_n == 0 || series->wrong_n > 0 ||
+            first_with(series, STATUS_FAILED) != NULL)
             continue;
         text_put(&lines->chart->data, has_lines ? "\n" : "");
         for (int n = 1; n <= MAX_N; n++) {
