@@ -7,6 +7,11 @@ set(VARIANTS
     mistakes/unmark_all_ways mistakes/odd_mirror
     sequences/unrestricted sequences/non_decreasing sequences/increasing sequences/permutations)
 
+# Threads can have small stacks, so large tables belong on the heap. Sanitisers swell every frame.
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    add_compile_options(-Wframe-larger-than=16384)
+endif()
+
 add_library(variants STATIC)
 target_include_directories(variants PUBLIC . PRIVATE ${UTHASH_INCLUDE_DIR})
 target_link_libraries(variants PRIVATE warnings)

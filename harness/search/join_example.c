@@ -10,6 +10,7 @@ typedef struct {
     Sideways sideways;
     List list;
     Tally tally;
+    Scratch *scratch;
 } Color;
 
 static Color color_new(const Task *task, const Level *level, Parity turned_rows,
@@ -17,7 +18,8 @@ static Color color_new(const Task *task, const Level *level, Parity turned_rows,
     const Parity listed_rows = turned_rows == EVEN ? ODD : EVEN;
     const SmallBoard listed = small_board(level, listed_rows, ODD, rows[listed_rows]);
     Color color = {.turned = small_board(level, turned_rows, EVEN, rows[turned_rows]),
-                   .tally = tally_new(task, level)};
+                   .tally = tally_new(task, level),
+                   .scratch = scratch_new(task, &scalar_kernel)};
     list_build(task, &color.list, &listed);
     sideways_build(task, &color.sideways, &color.turned, &color.list);
     color.tally.even_sets = color.tally.odd_sets = JOIN_SETS;
@@ -28,6 +30,7 @@ static void color_free(Color *color) {
     sideways_free(&color->sideways);
     list_free(&color->list);
     tally_free(&color->tally);
+    free(color->scratch);
 }
 
 static JoinSide side_of(const List *list) {
@@ -66,7 +69,7 @@ static void count_alone(Color *light, size_t placement, int set, int count[JOIN_
         start[i] = placement + (i > set);
     List alone = light->list;
     alone.placements.start = start;
-    scalar_kernel.join(&light->sideways, &alone, &light->tally);
+    scalar_kernel.join(light->scratch, &light->sideways, &alone, &light->tally);
     for (int even = 0; even < JOIN_SETS; even++) {
         count[even] = light->tally.cells[even][set];
         light->tally.cells[even][set] = 0;
@@ -84,9 +87,9 @@ static void follow_join(JoinExample *example, const Task *task, Color *light) {
     for (size_t i = 0; i < (size_t)2 * JOIN_N; i++)
         example->on_diagonal[i] =
             bits_in_use(part->planes + i * part->plane_size, part, &example->turned);
-    StripTables strip;
-    open_strip(&strip, part, JOIN_N, 0, part->start[JOIN_SETS]);
-    fill_tables(&strip, &light->list, 1);
+    StripTables *strip = zeroed(1, sizeof *strip);
+    open_strip(strip, part, JOIN_N, 0, part->start[JOIN_SETS]);
+    fill_tables(strip, &light->list, 1);
     for (int i = 0; i < example->listed.count; i++) {
         JoinStep *step = &example->step[i];
         step->fits = UINT32_MAX;
@@ -95,11 +98,12 @@ static void follow_join(JoinExample *example, const Task *task, Color *light) {
             for (int way = 0; way < 2; way++)
                 step->diagonal[queen][way] = light->list.board.diagonal[queen][column][way];
             step->safe[queen] =
-                bits_in_use((const uint8_t *)strip.safe[queen][column], part, &example->turned);
+                bits_in_use((const uint8_t *)strip->safe[queen][column], part, &example->turned);
             step->fits &= step->safe[queen];
         }
         count_alone(light, (size_t)i, example->listed.set[i], step->count);
     }
+    free(strip);
 }
 
 static JoinExample example_on(const Level *level, const uint32_t rows[2]) {
@@ -108,8 +112,8 @@ static JoinExample example_on(const Level *level, const uint32_t rows[2]) {
     Color dark = color_new(&task, level, ODD, rows);
     JoinExample example = {0};
     follow_join(&example, &task, &light);
-    scalar_kernel.join(&light.sideways, &light.list, &light.tally);
-    scalar_kernel.join(&dark.sideways, &dark.list, &dark.tally);
+    scalar_kernel.join(light.scratch, &light.sideways, &light.list, &light.tally);
+    scalar_kernel.join(dark.scratch, &dark.sideways, &dark.list, &dark.tally);
     for (int even = 0; even < JOIN_SETS; even++) {
         for (int odd = 0; odd < JOIN_SETS; odd++) {
             example.light[even][odd] = light.tally.cells[even][odd];

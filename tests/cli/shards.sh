@@ -26,7 +26,12 @@ nqueens count 16 --shard 5/5 >other.csv
 refused 'another run' nqueens merge [1-4].csv other.csv
 refused 'cannot read' nqueens merge missing.csv
 
-# Sanitisers reserve more address space than this.
+# Sanitisers need more stack and more address space than this.
 if ! is_sanitised; then
+    for isa in scalar neon avx2 avx512; do
+        nqueens count 4 --isa $isa &>/dev/null || continue
+        run 0 bash -c "ulimit -s 64 && OMP_STACKSIZE=64K nqueens count 18 --threads 2 --isa $isa"
+        same "$OUT" 666090624
+    done
     refused 'out of memory' bash -c 'ulimit -v 40000 && nqueens count 27 --shard 5000/10000 --threads 1'
 fi

@@ -14,6 +14,15 @@ static uint64_t count(int n, Isa isa, int threads, int shard, int shards) {
     return require_entry("simd")->timed->count(&task);
 }
 
+static void join(const Task *task, const Sideways *sideways, const List *list, Tally *tally,
+                 int times) {
+    const Kernel *kernel = kernel_for(task->isa);
+    Scratch *scratch = scratch_new(task, kernel);
+    for (int i = 0; i < times; i++)
+        kernel->join(scratch, sideways, list, tally);
+    free(scratch);
+}
+
 static Isa random_isa(void) {
     Isa isa = (Isa)random_below(ISA_AVX512 + 1);
     return isa_available(isa) ? isa : ISA_SCALAR;
@@ -71,8 +80,7 @@ TEST(a_full_cell_is_carried) {
     for (int many = 0; many < 2; many++) {
         Tally tally = tally_new(&task, &level);
         tally.even_sets = tally.odd_sets = 2;
-        for (int i = 0; i < (many ? 100000 : 1); i++)
-            kernel_for(task.isa)->join(&sideways, &list, &tally);
+        join(&task, &sideways, &list, &tally, many ? 100000 : 1);
         for (int i = 0; i < 2 * BLOCK; i++)
             totals[many] += tally.cells[i / BLOCK][i % BLOCK] + tally.carried[i / BLOCK][i % BLOCK];
         assert_int_equal(tally.has_carried, many);
@@ -117,7 +125,7 @@ TEST(long_placements_join_as_a_naive_loop_does) {
         Tally tally = tally_new(&task, &both);
         tally.even_sets = even->sets;
         tally.odd_sets = odd->sets;
-        kernel_for(task.isa)->join(&sideways, &list, &tally);
+        join(&task, &sideways, &list, &tally, 1);
 
         Placements a = as_diagonals(&task, &turned);
         Placements b = as_diagonals(&task, &listed);

@@ -5,9 +5,13 @@
 #include "sideways.h"
 #include "tally.h"
 
+// A kernel's tables. They take 200 KB, and a thread's whole stack may be smaller.
+typedef struct Scratch Scratch;
+
 typedef struct {
+    size_t scratch_size;
     // Tallies each pair of placements that share no diagonal.
-    void (*join)(const Sideways *sideways, const List *list, Tally *tally);
+    void (*join)(Scratch *scratch, const Sideways *sideways, const List *list, Tally *tally);
     // Sums light x dark x weight over `count` even sets, and leaves the cells at zero.
     void (*multiply)(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]);
 } Kernel;
@@ -16,5 +20,10 @@ extern const Kernel scalar_kernel, neon_kernel, avx2_kernel, avx512_kernel;
 
 // NULL if this build or this CPU lacks the instruction set.
 const Kernel *kernel_for(Isa isa);
+
+// The caller frees it.
+static inline Scratch *scratch_new(const Task *task, const Kernel *kernel) {
+    return allocated(task, aligned_alloc(STRIP, (kernel->scratch_size / STRIP + 1) * STRIP));
+}
 
 #endif

@@ -5,6 +5,10 @@
 //   CellVector, widen()     sixteen 16-bit numbers, made from sixteen bytes
 #include "strip_tables.h"
 
+struct Scratch {
+    StripTables strip;
+};
+
 enum { ROUND = 31 }; // each placement adds up to 8 to a byte, so this many cannot overflow it
 _Static_assert(8 * ROUND <= UINT8_MAX, "a round's count must fit in a byte");
 
@@ -102,22 +106,22 @@ SPECIALISED void join_strip(StripTables *strip, const List *list, Placements par
         run_list(strip, part, tally, list->digits, width);
 }
 
-static void join(const Sideways *sideways, const List *list, Tally *tally) {
-    StripTables strip;
+static void join(Scratch *scratch, const Sideways *sideways, const List *list, Tally *tally) {
+    StripTables *strip = &scratch->strip;
     Placements part = list->placements;
     for (int i = 0; i < list->parts; i++, part.start += list->board.columns->sets) {
         const size_t total = sideways->part[i].start[tally->even_sets];
         for (size_t first = 0; first < total; first += STRIP) {
             const size_t bytes = total - first < STRIP ? total - first : STRIP;
-            open_strip(&strip, &sideways->part[i], list->board.level->n, first, bytes);
+            open_strip(strip, &sideways->part[i], list->board.level->n, first, bytes);
             if (bytes <= STRIP / 4)
-                join_strip(&strip, list, part, tally, 1);
+                join_strip(strip, list, part, tally, 1);
             else if (bytes <= STRIP / 2)
-                join_strip(&strip, list, part, tally, 2);
+                join_strip(strip, list, part, tally, 2);
             else if (bytes <= STRIP * 3 / 4)
-                join_strip(&strip, list, part, tally, 3);
+                join_strip(strip, list, part, tally, 3);
             else
-                join_strip(&strip, list, part, tally, 4);
+                join_strip(strip, list, part, tally, 4);
         }
     }
 }
@@ -134,4 +138,4 @@ static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint
     memset(dark, 0, (size_t)count * sizeof(Cells));
 }
 
-const Kernel KERNEL = {.join = join, .multiply = multiply};
+const Kernel KERNEL = {.scratch_size = sizeof(Scratch), .join = join, .multiply = multiply};

@@ -13,6 +13,7 @@ typedef struct {
 struct Worker {
     const Task *task;
     const Kernel *kernel;
+    Scratch *scratch;
     Visit loaded; // the visit that the level and the tile were set up for
     Level level;
     Tally light;
@@ -59,7 +60,7 @@ static void tally_color(const Worker *worker, Rows *turned, Rows *listed, Tally 
         sideways_build(task, sideways, &board, list);
     }
     tally->has_carried = false;
-    worker->kernel->join(sideways, list, tally);
+    worker->kernel->join(worker->scratch, sideways, list, tally);
 }
 
 // Each light placement makes a solution with each dark one on the columns that it leaves.
@@ -113,6 +114,7 @@ Worker *worker_new(const Task *task) {
     Worker *worker = allocated(task, malloc(sizeof *worker));
     worker->task = task;
     worker->kernel = kernel_for(task->isa);
+    worker->scratch = scratch_new(task, worker->kernel);
     worker->loaded = (Visit){.level = -1};
     worker->light = worker->dark = (Tally){0};
     return worker;
@@ -120,5 +122,6 @@ Worker *worker_new(const Task *task) {
 
 void worker_free(Worker *worker) {
     unload(worker);
+    free(worker->scratch);
     free(worker);
 }
