@@ -42,7 +42,7 @@ const int registry_size = sizeof registry / sizeof registry[0];
 target_sources(variants PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/registry.c)
 
 # Only the kernels get instruction-set flags, so one binary runs on every CPU of its architecture.
-set(simd symmetry placements lists sideways tally cost plan worker kernel kernel_scalar)
+set(simd energy symmetry placements lists sideways clusters sieve tally cost plan worker kernel kernel_scalar)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
     list(APPEND simd kernel_avx2 kernel_avx512)
     set_source_files_properties(tuned/simd/kernel_avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)

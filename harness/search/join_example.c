@@ -18,7 +18,7 @@ static Color color_new(const Task *task, const Level *level, Parity turned_rows,
     const Parity listed_rows = turned_rows == EVEN ? ODD : EVEN;
     const SmallBoard listed = small_board(level, listed_rows, ODD, rows[listed_rows]);
     Color color = {.turned = small_board(level, turned_rows, EVEN, rows[turned_rows]),
-                   .tally = tally_new(task, level),
+                   .tally = tally_new(task, level, 1),
                    .scratch = scratch_new(task, &scalar_kernel)};
     list_build(task, &color.list, &listed);
     sideways_build(task, &color.sideways, &color.turned, &color.list);

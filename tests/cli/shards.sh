@@ -2,11 +2,14 @@
 # count --shard and merge.
 # shellcheck source=tests/cli/testing.bash
 . "$(dirname "$0")/testing.bash"
-stored=$TOP/tests/stored/shards-1.0.csv
+older=$TOP/tests/stored/shards-1.0.csv
+stored=$TOP/tests/stored/shards-color-tiles-2.csv
 
-run 0 nqueens merge "$stored"
-same "$OUT" 95815104
-has "$ERR" 'agrees with the known count'
+for file in "$older" "$stored"; do
+    run 0 nqueens merge "$file"
+    same "$OUT" 95815104
+    has "$ERR" 'agrees with the known count'
+done
 
 # If this fails, work has moved between shards: give SPLIT_NAME a new value, and store a new file.
 for i in 1 2 3 4 5; do nqueens count 17 --shard $i/5 --threads $i >$i.csv; done
@@ -24,6 +27,8 @@ head -c -12 5.csv >short.csv
 refused 'short.csv: line 2: the row is cut short' nqueens merge [1-4].csv short.csv
 nqueens count 16 --shard 5/5 >other.csv
 refused 'another run' nqueens merge [1-4].csv other.csv
+tail -n 2 "$older" >older.csv
+refused 'another run' nqueens merge [1-4].csv older.csv
 refused 'cannot read' nqueens merge missing.csv
 
 # Sanitisers need more stack and more address space than this.

@@ -28,7 +28,6 @@ static Isa random_isa(void) {
     return isa_available(isa) ? isa : ISA_SCALAR;
 }
 
-// 18 is the first board on which lists have a pivot.
 TEST(every_instruction_set_is_right_on_one_thread_and_on_several) {
     for (Isa isa = ISA_SCALAR; isa <= ISA_AVX512; isa++) {
         for (int n = 1; n <= 18 && isa_available(isa); n++) {
@@ -78,7 +77,7 @@ TEST(a_full_cell_is_carried) {
     sideways_build(&task, &sideways, &turned, &list);
     uint64_t totals[2] = {0};
     for (int many = 0; many < 2; many++) {
-        Tally tally = tally_new(&task, &level);
+        Tally tally = tally_new(&task, &level, 1);
         tally.even_sets = tally.odd_sets = 2;
         join(&task, &sideways, &list, &tally, many ? 100000 : 1);
         for (int i = 0; i < 2 * BLOCK; i++)
@@ -122,7 +121,7 @@ TEST(long_placements_join_as_a_naive_loop_does) {
         static Level both;
         both.half[EVEN] = *even;
         both.half[ODD] = *odd;
-        Tally tally = tally_new(&task, &both);
+        Tally tally = tally_new(&task, &both, 1);
         tally.even_sets = even->sets;
         tally.odd_sets = odd->sets;
         join(&task, &sideways, &list, &tally, 1);

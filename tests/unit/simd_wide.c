@@ -31,6 +31,13 @@ static __attribute__((noinline)) CellVector widen(const uint8_t bytes[16]) {
     return wide;
 }
 
+static __attribute__((noinline)) uint32_t nonzero_words(const Vector strip[2]) {
+    uint32_t nonzero = 0;
+    for (int i = 0; i < 128; i++)
+        nonzero |= (uint32_t)(strip[i / 64][i % 64] != 0) << i / 4;
+    return nonzero;
+}
+
 #define CARRY_BITS 0xfff8fff8fff8fff8
 #define KERNEL wide_kernel
 #include "tuned/simd/kernel_template.h"

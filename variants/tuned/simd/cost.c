@@ -1,6 +1,6 @@
 #include "cost.h"
 
-#include "sideways.h"
+#include "clusters.h"
 
 // The times are rough weights, in about nanoseconds. They only balance the work and never change
 // a count, but they do decide where shards are cut: see SPLIT_NAME.
@@ -10,9 +10,12 @@ enum {
     STEP_OVERHEAD = 4,     // a step costs a tenth for each queen's AND, and these for count and add
     FILLING_TABLES = 120,  // for each vector of each part
     TALLYING_A_SET = 4,    // the same, for each odd column set
-    SETTING_UP = 10000,    // two small boards, before any placement is found
+    SIEVING_A_STRIP = 500, // a sparse join's tables
+    SIEVING_A_STEP = 5,    // with its share of the sifting
+    TALLYING_A_PAIR = 10,  // one that fits
+    SETTING_UP = 5000,     // a small board, before any placement is found
     TURNING = 20,          // finding one placement and turning it sideways...
-    TURNING_IN_PARTS = 50, // ...and with six queens or more, when each pivot needs a copy
+    TURNING_MANY = 50,     // ...and with six queens or more, for pivots or clusters
     LISTING = 25,          // finding one placement and listing it
 };
 
@@ -33,6 +36,18 @@ Size expected_size(const SmallBoard *board) {
     return (Size){board->queens, per_set};
 }
 
+uint64_t placements_in(Size size, int sets) {
+    return size.per_set * (uint64_t)sets / ONE;
+}
+
+Shade sparse_color(const Level *level) {
+    const int light = level->half[EVEN].chosen + level->half[ODD].chosen;
+    const int most = 2 * light > level->n ? light : level->n - light;
+    if (5 * most < 2 * level->n + 20) // by timing: 12 queens at N=20, 14 at N=25
+        return NEITHER;
+    return most == light ? LIGHT : DARK;
+}
+
 static uint64_t parts(const Level *level, Size listed) {
     const int lines = level->half[ODD].lines;
     return pivots_for(listed.queens, lines) > 0 ? (uint64_t)lines : 1;
@@ -50,18 +65,35 @@ static uint64_t bits_per_set(const Level *level, Size sideways, Size listed) {
 uint64_t join_cost(const Level *level, Size sideways, Size listed, int even_sets, int odd_sets) {
     const uint64_t vectors =
         bits_per_set(level, sideways, listed) * (uint64_t)even_sets / VECTOR_BITS;
-    const uint64_t steps = listed.per_set * (uint64_t)odd_sets / ONE;
+    const uint64_t steps = placements_in(listed, odd_sets);
     const uint64_t testing = steps * (uint64_t)(listed.queens + STEP_OVERHEAD) / 10;
     const uint64_t tables_and_tally =
         parts(level, listed) * (FILLING_TABLES + TALLYING_A_SET * (uint64_t)odd_sets);
     return (vectors / ONE + 1) * (testing + tables_and_tally);
 }
 
-uint64_t build_cost(const Level *level, Size sideways, Size listed) {
-    const uint64_t turned = sideways.per_set * (uint64_t)level->half[EVEN].sets / ONE;
-    const uint64_t kept = listed.per_set * (uint64_t)level->half[ODD].sets / ONE;
-    return SETTING_UP + turned * (sideways.queens >= 6 ? TURNING_IN_PARTS : TURNING) +
-           kept * LISTING;
+static uint64_t square_root(uint64_t square) {
+    uint64_t root = 0;
+    for (uint64_t bit = 1U << 31; bit > 0; bit /= 2)
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    return root;
+}
+
+// Fitted to N=18 to 24. A listed placement meets about the square root of the strips. With more
+// energy to spare it meets more of them, and far more pairs fit.
+uint64_t sieve_cost(const Level *level, uint64_t clustered, uint64_t listed, int energy) {
+    const int spare =
+        sparse_color(level) == LIGHT ? energy - level->least_energy : level->most_energy - energy;
+    const int ease = spare > 0 ? 100 * spare / (level->n * level->n * level->n) : 0;
+    const uint64_t strips = clustered / STRIP_BITS + 1;
+    const uint64_t steps = listed * square_root(strips) * (uint64_t)(12 + ease) / 25;
+    const uint64_t fitting = clustered * listed >> (ease < 25 ? 24 - ease / 2 : 12);
+    return strips * SIEVING_A_STRIP + steps * SIEVING_A_STEP + fitting * TALLYING_A_PAIR;
+}
+
+uint64_t build_cost(const Level *level, Size size, Parity columns, bool is_turned) {
+    const uint64_t each = !is_turned ? LISTING : size.queens >= 6 ? TURNING_MANY : TURNING;
+    return SETTING_UP + each * placements_in(size, level->half[columns].sets);
 }
 
 // A part has 2N planes of diagonals, one of the bits in use, and two planes' worth of set numbers.
@@ -74,4 +106,9 @@ uint64_t sideways_bytes(const Level *level, Size sideways, Size listed) {
 uint64_t list_bytes(const Level *level, Size listed) {
     const uint64_t per_set = listed.per_set / ONE + 1 + parts(level, listed);
     return per_set * (uint64_t)level->half[ODD].sets * sizeof(uint64_t);
+}
+
+uint64_t clusters_bytes(const Level *level, Size size, Parity columns) {
+    const uint64_t bits = planes_for(level->n) + 32; // and 32 for the cell
+    return placements_in(size, level->half[columns].sets) * bits / 8;
 }

@@ -2,8 +2,7 @@
 #ifndef NQUEENS_SIMD_KERNEL_H
 #define NQUEENS_SIMD_KERNEL_H
 
-#include "sideways.h"
-#include "tally.h"
+#include "clusters.h"
 
 // A kernel's tables. They take 200 KB, and a thread's whole stack may be smaller.
 typedef struct Scratch Scratch;
@@ -12,6 +11,9 @@ typedef struct {
     size_t scratch_size;
     // Tallies each pair of placements that share no diagonal.
     void (*join)(Scratch *scratch, const Sideways *sideways, const List *list, Tally *tally);
+    // The same for one strip of clusters and some of a list, where few pairs fit.
+    void (*find)(Scratch *scratch, const Clusters *clusters, size_t strip, const List *list,
+                 const Candidate *all, size_t count, Tally *tally);
     // Sums light x dark x weight over `count` even sets, and leaves the cells at zero.
     void (*multiply)(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]);
 } Kernel;

@@ -25,5 +25,15 @@ static inline CellVector widen(const uint8_t bytes[16]) {
     return (CellVector)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)bytes));
 }
 
+// Packing saturates, so only zero becomes zero. It leaves groups of four out of order.
+static inline uint32_t nonzero_words(const Vector strip[4]) {
+    const __m256i bytes =
+        _mm256_packs_epi16(_mm256_packs_epi32((__m256i)strip[0], (__m256i)strip[1]),
+                           _mm256_packs_epi32((__m256i)strip[2], (__m256i)strip[3]));
+    const __m256i in_order =
+        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(in_order, _mm256_setzero_si256()));
+}
+
 #define KERNEL avx2_kernel
 #include "kernel_template.h"

@@ -21,5 +21,10 @@ static inline CellVector widen(const uint8_t bytes[16]) {
     return (CellVector)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)bytes));
 }
 
+static inline uint32_t nonzero_words(const Vector strip[2]) {
+    return _mm512_kunpackw(_mm512_test_epi32_mask((__m512i)strip[1], (__m512i)strip[1]),
+                           _mm512_test_epi32_mask((__m512i)strip[0], (__m512i)strip[0]));
+}
+
 #define KERNEL avx512_kernel
 #include "kernel_template.h"

@@ -34,5 +34,13 @@ static inline CellVector widen(const uint8_t bytes[16]) {
     return __builtin_convertvector(vector, CellVector);
 }
 
+static inline uint32_t nonzero_words(const Vector strip[8]) {
+    typedef uint32_t Quarters __attribute__((vector_size(16)));
+    Quarters bits = {0};
+    for (int v = 0; v < 8; v++)
+        bits |= (Quarters)((Quarters)strip[v] != 0) & (Quarters){1, 2, 4, 8} << 4 * v;
+    return bits[0] | bits[1] | bits[2] | bits[3];
+}
+
 #define KERNEL scalar_kernel
 #include "kernel_template.h"

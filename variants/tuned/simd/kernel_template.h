@@ -3,10 +3,12 @@
 //   Vector, count_bits()    a vector of bytes, and the number of set bits in each
 //   zip_low(), zip_high()   interleave the low or high halves of each 16 bytes of two vectors
 //   CellVector, widen()     sixteen 16-bit numbers, made from sixteen bytes
-#include "strip_tables.h"
+//   nonzero_words()         a bit for each 32-bit word of a strip, set if the word is not zero
+#include "find_template.h"
 
 struct Scratch {
     StripTables strip;
+    Finds finds;
 };
 
 enum { ROUND = 31 }; // each placement adds up to 8 to a byte, so this many cannot overflow it
@@ -24,12 +26,10 @@ SPECIALISED void count_pairs(const StripTables *strip, const uint64_t *placement
                              size_t to, Strip counts, const int digits, const int width) {
     Strip sum = {{0}};
     for (size_t i = from; i < to; i++) {
-        for (int v = 0; v < width; v++) {
-            Vector fits = strip->safe[0][placement[i] & 255][v];
-            for (int digit = 1; digit < digits; digit++)
-                fits &= strip->safe[digit][placement[i] >> 8 * digit & 255][v];
-            sum[v] += count_bits(fits);
-        }
+        Strip fits;
+        safe_from(strip, placement[i], fits, digits, width);
+        for (int v = 0; v < width; v++)
+            sum[v] += count_bits(fits[v]);
     }
     for (int v = 0; v < width; v++)
         counts[v] = sum[v];
@@ -56,10 +56,10 @@ static bool add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *c
     for (int v = 0; v < width; v++)
         transpose(counts, v);
     CellVector bits = {0};
-    for (int square = 0; square < width * VECTOR; square += BLOCK) {
-        const uint16_t *set_of = strip->set_of + square;
-        for (int byte = 0; byte < BLOCK; byte++) {
-            CellVector *to = (CellVector *)cells[set_of[byte]];
+    // Neighbouring bytes often share a set. Taken in order, each add would wait for the last.
+    for (int byte = 0; byte < BLOCK; byte++) {
+        for (int square = 0; square < width * VECTOR; square += BLOCK) {
+            CellVector *to = (CellVector *)cells[strip->set_of[square + byte]];
             *to += widen((const uint8_t *)counts[byte] + square);
             bits |= *to;
         }
@@ -96,6 +96,8 @@ SPECIALISED void join_strip(StripTables *strip, const List *list, Placements par
                             const int quarters) {
     const int width = (quarters * STRIP_VECTORS + 3) / 4;
     fill_tables(strip, list, width);
+    for (size_t plane = 0; plane < planes_for(list->board.level->n); plane++)
+        prefetch(strip->planes + plane * strip->plane_size + STRIP, STRIP);
     if (list->digits == 2)
         run_list(strip, part, tally, 2, width);
     else if (list->digits == 3)
@@ -126,6 +128,11 @@ static void join(Scratch *scratch, const Sideways *sideways, const List *list, T
     }
 }
 
+static void find(Scratch *scratch, const Clusters *clusters, size_t strip, const List *list,
+                 const Candidate *all, size_t count, Tally *tally) {
+    find_pairs(&scratch->strip, &scratch->finds, clusters, strip, list, all, count, tally);
+}
+
 static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]) {
     uint64_t total[BLOCK] = {0};
     for (int set = 0; set < count; set++)
@@ -138,4 +145,5 @@ static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint
     memset(dark, 0, (size_t)count * sizeof(Cells));
 }
 
-const Kernel KERNEL = {.scratch_size = sizeof(Scratch), .join = join, .multiply = multiply};
+const Kernel KERNEL = {
+    .scratch_size = sizeof(Scratch), .join = join, .find = find, .multiply = multiply};

@@ -1,7 +1,8 @@
-// The side of a join that is read one placement at a time: a small board on the odd columns.
+// The side of a join that is read one placement at a time.
 //
-// A long list is cut into parts by the column of its first queen, the pivot. Each part then meets
-// only those placements of the other side that the pivot does not attack, about a quarter of them.
+// For a dense join, a long list is cut into parts by the column of its first queen, the pivot. Each
+// part then meets only those placements of the other side that the pivot does not attack, about a
+// quarter of them.
 #ifndef NQUEENS_SIMD_LISTS_H
 #define NQUEENS_SIMD_LISTS_H
 
@@ -20,12 +21,15 @@ typedef struct {
     int pairs;
     int digits;
     Placements placements; // the groups of part 0, then those of part 1...
+    uint32_t *central;     // for a sparse join, each placement's central_diagonals()
 } List;
 
 // 1 where the lists are long enough for a pivot to pay.
 int pivots_for(int queens, int lines);
 
 void list_build(const Task *task, List *list, const SmallBoard *board);
+// For a sparse join: no pivot, and all the queens in pairs.
+void list_build_paired(const Task *task, List *list, const SmallBoard *board);
 void list_free(List *list);
 
 #endif

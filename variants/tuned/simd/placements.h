@@ -24,6 +24,13 @@ static inline uint64_t diagonals_at(const SmallBoard *board, int queen, int colu
     return UINT64_C(1) << diagonal[0] | UINT64_C(1) << diagonal[1];
 }
 
+// Keeps the 16 diagonals of each direction that lie nearest the centre, where queens clash most.
+static inline uint32_t central_diagonals(const SmallBoard *board, uint64_t diagonals) {
+    const int n = board->level->n;
+    const int outer = n > 16 ? (n - 15) / 2 : 0;
+    return (uint32_t)((diagonals >> outer & 0xffff) | diagonals >> (n + outer) << 16);
+}
+
 // How to write a placement down: as the sum of one number for each of its squares.
 typedef struct {
     uint64_t square[MAX_LINES][MAX_LINES];

@@ -6,6 +6,7 @@ enum { TILE_BYTES = 32 << 20 };
 
 typedef struct {
     Level level;
+    Shade sparse;
     Size size[2][2][MAX_SETS]; // [row parity][column parity][row set]
     int wanted[2][MAX_SETS];   // [column parity][even row set]: how many column sets
 } Model;
@@ -13,6 +14,7 @@ typedef struct {
 static void model_init(Model *model, int n, int odd_queens) {
     const Level *level = &model->level;
     level_init(&model->level, n, odd_queens);
+    model->sparse = sparse_color(level);
     for (Parity columns = EVEN; columns <= ODD; columns++) {
         for (Parity rows = EVEN; rows <= ODD; rows++) {
             for (int i = 0; i < level->half[rows].sets; i++) {
@@ -27,6 +29,16 @@ static void model_init(Model *model, int n, int odd_queens) {
     }
 }
 
+// What a tile keeps for one even row set: its light board, and its dark one.
+static uint64_t kept_bytes(const Model *model, int even) {
+    const Level *level = &model->level;
+    const Size light = model->size[EVEN][EVEN][even];
+    const Size dark = model->size[EVEN][ODD][even];
+    return (model->sparse == LIGHT ? clusters_bytes(level, light, EVEN)
+                                   : sideways_bytes(level, light, model->size[ODD][ODD][0])) +
+           (model->sparse == DARK ? clusters_bytes(level, dark, ODD) : list_bytes(level, dark));
+}
+
 // Large tiles spare the rebuilding of the odd rows' boards, but each shard or thread that touches
 // a tile must build it. The sum of both is least near the square root of one worker's pairs.
 // Shards ignore the threads, so that their sums do not depend on them.
@@ -37,9 +49,7 @@ static int tile_size(const Task *task, const Model *model) {
     const int64_t pairs = (int64_t)sets * level->half[ODD].sets * 2 / workers;
     uint64_t bytes = 1;
     for (int i = 0; i < sets; i++) {
-        const uint64_t one =
-            sideways_bytes(level, model->size[EVEN][EVEN][i], model->size[ODD][ODD][0]) +
-            list_bytes(level, model->size[EVEN][ODD][i]);
+        const uint64_t one = kept_bytes(model, i);
         bytes = one > bytes ? one : bytes;
     }
     int size = 1;
@@ -50,26 +60,69 @@ static int tile_size(const Task *task, const Model *model) {
     return (sets + tiles - 1) / tiles;
 }
 
-// A visit also pays for its odd rows' boards, and for a share of its tile's.
+// A larger batch makes better clusters, but it meets all the column sets that any of its row sets
+// wants, and its tally crowds the cache.
+int batch_size(const Level *level, int tile_size) {
+    const int quarter = level->half[EVEN].sets / 4 + 1;
+    const int most = quarter < MAX_BATCH ? quarter : MAX_BATCH;
+    const int batches = (tile_size + most - 1) / most;
+    return (tile_size + batches - 1) / batches;
+}
+
+// The dense joins of one pair of row sets, and a share of building the even rows' boards.
+static uint64_t pair_cost(const Model *model, int even, int odd) {
+    const Level *level = &model->level;
+    const Size even_light = model->size[EVEN][EVEN][even];
+    const Size even_dark = model->size[EVEN][ODD][even];
+    const int even_sets = model->wanted[EVEN][even];
+    const int odd_sets = model->wanted[ODD][even];
+    uint64_t cost = 2 *
+                    (build_cost(level, even_light, EVEN, true) +
+                     build_cost(level, even_dark, ODD, model->sparse == DARK)) /
+                    (uint64_t)odd_sets;
+    if (model->sparse != LIGHT)
+        cost += join_cost(level, even_light, model->size[ODD][ODD][odd], even_sets, odd_sets);
+    if (model->sparse != DARK)
+        cost += join_cost(level, model->size[ODD][EVEN][odd], even_dark, even_sets, odd_sets);
+    return cost;
+}
+
+// The sparse join of the even row sets from `first` up to `end`.
+static uint64_t batch_cost(const Model *model, int first, int end, int odd) {
+    const Half *half = model->level.half;
+    const Parity turned = model->sparse == LIGHT ? EVEN : ODD;
+    const Parity listed = turned == EVEN ? ODD : EVEN;
+    uint64_t clustered = 0;
+    int energy = 0;
+    for (int even = first; even < end; even++) {
+        clustered += placements_in(model->size[EVEN][turned][even], model->wanted[turned][even]);
+        energy += half[EVEN].set[even].energy;
+    }
+    return sieve_cost(&model->level, clustered,
+                      placements_in(model->size[ODD][listed][odd], model->wanted[listed][end - 1]),
+                      energy / (end - first) + half[ODD].set[odd].energy);
+}
+
+// A visit also pays for its odd rows' boards.
 static uint64_t visit_cost(const Model *model, Visit visit) {
     const Level *level = &model->level;
     const int odd = visit.odd_rows;
-    const Size light_list = model->size[ODD][ODD][odd];
-    const Size dark_sideways = model->size[ODD][EVEN][odd];
+    const int batch = batch_size(level, visit.tile_size);
+    const int tile_end = visit.tile_start + visit.tile_size;
     uint64_t cost = 0;
-    for (int even = visit.tile_start; even < visit.tile_start + visit.tile_size; even++) {
-        if (rows_weight(level, level->half[EVEN].set[even], level->half[ODD].set[odd]) == 0)
-            continue;
-        const Size light_sideways = model->size[EVEN][EVEN][even];
-        const Size dark_list = model->size[EVEN][ODD][even];
-        const int even_sets = model->wanted[EVEN][even];
-        const int odd_sets = model->wanted[ODD][even];
-        cost +=
-            join_cost(level, light_sideways, light_list, even_sets, odd_sets) +
-            join_cost(level, dark_sideways, dark_list, even_sets, odd_sets) +
-            2 * build_cost(level, light_sideways, dark_list) / (uint64_t)model->wanted[ODD][even];
+    for (int first = visit.tile_start; first < tile_end; first += batch) {
+        const int end = first + batch < tile_end ? first + batch : tile_end;
+        const uint64_t before = cost;
+        for (int even = first; even < end; even++)
+            if (rows_weight(level, level->half[EVEN].set[even], level->half[ODD].set[odd]) > 0)
+                cost += pair_cost(model, even, odd) + 1;
+        if (cost > before && model->sparse != NEITHER)
+            cost += batch_cost(model, first, end, odd);
     }
-    return cost > 0 ? cost + build_cost(level, dark_sideways, light_list) : 0;
+    if (cost == 0)
+        return 0;
+    return cost + build_cost(level, model->size[ODD][ODD][odd], ODD, false) +
+           build_cost(level, model->size[ODD][EVEN][odd], EVEN, model->sparse != DARK);
 }
 
 static void append(const Task *task, Plan *plan, Visit visit) {

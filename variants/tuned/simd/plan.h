@@ -8,9 +8,9 @@
 #include "symmetry.h"
 
 // Shard files carry this name. Change it with anything that moves work from one shard to another.
-#define SPLIT_NAME "color-tiles-1"
+#define SPLIT_NAME "color-tiles-2"
 
-enum { MAX_TILE = 256 };
+enum { MAX_TILE = 256, MAX_BATCH = 16 };
 
 typedef struct {
     int level;
@@ -25,6 +25,9 @@ typedef struct {
     size_t visits;
     uint64_t cost;
 } Plan;
+
+// How many of a tile's row sets a sparse join takes at once.
+int batch_size(const Level *level, int tile_size);
 
 // The visits of the task's shard. The caller frees them.
 Plan plan_for(const Task *task);

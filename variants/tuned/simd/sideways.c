@@ -45,36 +45,43 @@ static void store_low_byte_first(uint8_t bytes[8], uint64_t word) {
         bytes[i] = (uint8_t)(word >> 8 * i);
 }
 
+void sideways_turn(uint64_t words[64], uint8_t *to, size_t planes, size_t plane_size) {
+    transpose_bits(words);
+    for (size_t plane = 0; plane < planes; plane++)
+        store_low_byte_first(to + plane * plane_size, words[plane]);
+}
+
 static void turn(const Task *task, SidewaysPart *part, int sets, size_t planes, uint64_t *packed) {
     const size_t bytes = part->start[sets];
     // An odd number of strips keeps the planes from crowding into the same part of the cache.
     part->plane_size = ((bytes + STRIP - 1) / STRIP | 1) * STRIP;
-    part->planes = allocated(task, calloc(planes, part->plane_size));
+    part->planes = memset(allocated(task, aligned_alloc(STRIP, planes * part->plane_size)), 0,
+                          planes * part->plane_size);
     part->set_of = allocated(task, calloc(part->plane_size, sizeof(uint16_t)));
     for (int set = 0; set < sets; set++)
         for (size_t byte = part->start[set]; byte < part->start[set + 1]; byte++)
             part->set_of[byte] = (uint16_t)set;
     memset(packed + 8 * bytes, 0, 64 * sizeof(uint64_t));
-    for (size_t byte = 0; byte < bytes; byte += 8) {
-        uint64_t *words = packed + 8 * byte;
-        transpose_bits(words);
-        for (size_t plane = 0; plane < planes; plane++)
-            store_low_byte_first(part->planes + plane * part->plane_size + byte, words[plane]);
-    }
+    for (size_t byte = 0; byte < bytes; byte += 8)
+        sideways_turn(packed + 8 * byte, part->planes + byte, planes, part->plane_size);
+}
+
+Placements sideways_placements(const Task *task, const SmallBoard *board) {
+    Encoding encoding = {0};
+    for (int queen = 0; queen < board->queens; queen++)
+        for (int column = 0; column < board->columns->lines; column++)
+            encoding.square[queen][column] = diagonals_at(board, queen, column);
+    const Placements all = placements_list(task, board, &encoding);
+    const uint64_t in_use = UINT64_C(1) << 2 * board->level->n;
+    for (size_t i = 0; i < all.start[board->columns->sets]; i++)
+        all.placement[i] |= in_use;
+    return all;
 }
 
 void sideways_build(const Task *task, Sideways *sideways, const SmallBoard *board,
                     const List *list) {
     const int sets = board->columns->sets;
-    const size_t in_use_plane = 2 * (size_t)board->level->n;
-    Encoding encoding = {0};
-    for (int queen = 0; queen < board->queens; queen++)
-        for (int column = 0; column < board->columns->lines; column++)
-            encoding.square[queen][column] = diagonals_at(board, queen, column);
-    Placements all = placements_list(task, board, &encoding);
-    for (size_t i = 0; i < all.start[sets]; i++)
-        all.placement[i] |= UINT64_C(1) << in_use_plane;
-
+    Placements all = sideways_placements(task, board);
     const size_t most = all.start[sets] + 8 * (size_t)sets + 64;
     uint64_t *packed = allocated(task, malloc(most * sizeof(uint64_t)));
     sideways->pivot_row = list->board.row[0];
@@ -82,7 +89,7 @@ void sideways_build(const Task *task, Sideways *sideways, const SmallBoard *boar
     for (int i = 0; i < list->parts; i++) {
         const uint64_t pivot = list->pivots > 0 ? diagonals_at(&list->board, 0, i) : 0;
         sideways->part[i].start = pack(task, &all, sets, pivot, packed);
-        turn(task, &sideways->part[i], sets, in_use_plane + 1, packed);
+        turn(task, &sideways->part[i], sets, planes_for(board->level->n), packed);
     }
     free(packed);
     placements_free(&all);

@@ -23,6 +23,16 @@ typedef struct {
     SidewaysPart part[MAX_LINES];
 } Sideways;
 
+static inline size_t planes_for(int n) {
+    return 2 * (size_t)n + 1;
+}
+
+// Each placement as a word with a bit for each plane that it is in.
+Placements sideways_placements(const Task *task, const SmallBoard *board);
+
+// Writes 64 such words as eight bytes of each plane. It leaves them scrambled.
+void sideways_turn(uint64_t words[64], uint8_t *to, size_t planes, size_t plane_size);
+
 // Whether it was built for a list with the same pivots as this one.
 bool sideways_fits(const Sideways *sideways, const List *list);
 void sideways_build(const Task *task, Sideways *sideways, const SmallBoard *board,

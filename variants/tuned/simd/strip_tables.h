@@ -25,6 +25,11 @@ static inline Vector load(const uint8_t *bytes) {
     return vector;
 }
 
+static inline void prefetch(const void *memory, size_t bytes) {
+    for (size_t i = 0; i < bytes; i += 64)
+        __builtin_prefetch((const uint8_t *)memory + i, 0, 2);
+}
+
 static void open_strip(StripTables *strip, const SidewaysPart *part, int n, size_t first_byte,
                        size_t bytes) {
     strip->planes = part->planes + first_byte;
@@ -32,6 +37,16 @@ static void open_strip(StripTables *strip, const SidewaysPart *part, int n, size
     strip->set_of = part->set_of + first_byte;
     memcpy(strip->wanted, strip->planes + 2 * (size_t)n * part->plane_size, STRIP);
     memset((uint8_t *)strip->wanted + bytes, 0, STRIP - bytes);
+}
+
+// Which of the strip's placements are safe from all the queens of one listed placement.
+SPECIALISED void safe_from(const StripTables *strip, uint64_t placement, Strip fits,
+                           const int digits, const int width) {
+    for (int digit = 0; digit == 0 || digit < digits; digit++) {
+        const Vector *safe = strip->safe[digit][placement >> 8 * digit & 255];
+        for (int v = 0; v < width; v++)
+            fits[v] = digit == 0 ? safe[v] : fits[v] & safe[v];
+    }
 }
 
 SPECIALISED void fill_row(const StripTables *strip, Strip *restrict safe, const SmallBoard *board,

@@ -1,5 +1,7 @@
 #include "symmetry.h"
 
+#include "energy.h"
+
 int first_level(int n) {
     // Flipping an even board swaps the colours, so light may be the colour with more queens.
     return n % 2 == 0 ? (n / 2 + 1) / 2 : 0;
@@ -19,6 +21,9 @@ static uint32_t reverse(const Half *half, uint32_t bits) {
 
 static Set describe(const Half *half, int n, Parity parity, uint32_t bits) {
     Set set = {.bits = (uint16_t)bits, .key = (uint16_t)bits, .weight = 1};
+    for (int i = 0; i < half->lines; i++)
+        if (bits >> i & 1)
+            set.energy += (uint16_t)line_energy(n, half->line[i]);
     if (n % 2 == 0) {
         // With as many light queens as dark, a flip leads to the complement: give both one key.
         if (2 * half->chosen == half->lines && complement(half, bits) > bits)
@@ -39,6 +44,7 @@ static int by_key(const void *left, const void *right) {
 }
 
 static void half_init(Half *half, int n, Parity parity, int chosen) {
+    half->parity = parity;
     half->lines = 0;
     for (int i = 0; i < n; i++) {
         const int line = i % 2 == 0 ? i / 2 : n - 1 - i / 2;
@@ -64,6 +70,11 @@ void level_init(Level *level, int n, int odd_queens) {
     level->n = n;
     half_init(&level->half[EVEN], n, EVEN, odd_queens + n % 2);
     half_init(&level->half[ODD], n, ODD, odd_queens);
+    const int even_queens = level->half[EVEN].chosen;
+    level->least_energy = least_row_energy(n, false, even_queens, odd_queens);
+    level->most_energy = -least_row_energy(n, true, (n + 1) / 2 - even_queens, n / 2 - odd_queens);
+    for (int row = 0; row < n; row++)
+        level->most_energy += line_energy(n, row);
 }
 
 int sets_below(const Half *half, int key) {
@@ -78,16 +89,18 @@ int sets_below(const Half *half, int key) {
     return low;
 }
 
+bool rows_have_room(const Level *level, Set even_rows, Set odd_rows) {
+    const int energy = even_rows.energy + odd_rows.energy;
+    return energy >= level->least_energy && energy <= level->most_energy;
+}
+
 int rows_weight(const Level *level, Set even_rows, Set odd_rows) {
+    if (!rows_have_room(level, even_rows, odd_rows))
+        return 0;
     if (level->n % 2 == 1)
         return even_rows.weight;
     if (even_rows.bits != even_rows.key || odd_rows.key > even_rows.key)
         return 0;
     // Twice for the flip that swaps the colours, and twice for the half turn that swaps parities.
     return odd_rows.key < even_rows.key ? 4 : 2;
-}
-
-int columns_weight(Set even_rows, bool even_is_below, Set odd_columns) {
-    // Transposing swaps rows with columns. On a tie, both cases are counted, once each.
-    return even_is_below && odd_columns.key < even_rows.key ? 2 : 1;
 }

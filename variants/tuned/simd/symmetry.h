@@ -13,6 +13,7 @@
 #include "variant.h"
 
 typedef enum { EVEN, ODD } Parity;
+typedef enum { LIGHT, DARK, NEITHER } Shade;
 
 enum {
     MAX_LINES = (MAX_N + 1) / 2,
@@ -27,10 +28,12 @@ typedef struct {
     uint16_t bits; // bit i stands for line[i]
     uint16_t key;
     uint16_t weight; // MAX_WEIGHT if it stands for its reverse as well
+    uint16_t energy; // of its lines: see energy.h
 } Set;
 
 // The lines of one parity, be they rows or columns, and the sets of them that light queens can use.
 typedef struct {
+    Parity parity;
     int lines;
     int line[MAX_LINES]; // from the edges inwards, so a set's highest bit is its most central line
     int chosen;          // lines in each set
@@ -43,6 +46,8 @@ typedef struct {
 typedef struct {
     int n;
     Half half[2];
+    int least_energy; // of the light rows. With less, the light queens are too crowded...
+    int most_energy;  // ...and with more, the dark ones are
 } Level;
 
 // Levels run from this one up to n / 2.
@@ -54,11 +59,17 @@ uint32_t complement(const Half *half, uint32_t bits);
 // How many sets have a key below this one. They come first.
 int sets_below(const Half *half, int key);
 
-// How many row sets this one stands for; 0 if another stands for it.
+// Whether both colours may fit on these light rows.
+bool rows_have_room(const Level *level, Set even_rows, Set odd_rows);
+
+// How many row sets this one stands for; 0 if another stands for it, or if it has no room.
 int rows_weight(const Level *level, Set even_rows, Set odd_rows);
 
 // The same for columns, on top of the even set's own weight. `even_is_below` says whether that
 // set's key is below the even rows'.
-int columns_weight(Set even_rows, bool even_is_below, Set odd_columns);
+static inline int columns_weight(Set even_rows, bool even_is_below, Set odd_columns) {
+    // Transposing swaps rows with columns. On a tie, both cases are counted, once each.
+    return even_is_below && odd_columns.key < even_rows.key ? 2 : 1;
+}
 
 #endif

@@ -7,7 +7,10 @@
 
 #include "symmetry.h"
 
-enum { BLOCK = 16 }; // odd column sets that are tallied together
+enum {
+    BLOCK = 16, // odd column sets that are tallied together
+    FULL_CELL = 0x8000,
+};
 
 typedef uint16_t Cells[BLOCK];
 typedef uint64_t WideCells[BLOCK];
@@ -18,13 +21,27 @@ typedef struct {
     int even_sets; // only the first so many are wanted
     int odd_sets;
     int stride;
+    size_t layer_size; // a sparse join has a layer of cells for each row set of its batch
     Cells *cells;
     WideCells *carried;
     bool has_carried;
 } Tally;
 
-Tally tally_new(const Task *task, const Level *level);
+Tally tally_new(const Task *task, const Level *level, int layers);
 void tally_free(Tally *tally);
+
+// A view of one layer, which shares the tally's memory.
+Tally tally_layer(const Tally *tally, int layer);
+
+// What a layer and a column set add to the number of a cell, counting from the very first.
+static inline uint32_t tally_cell(const Tally *tally, int layer, Parity columns, int set) {
+    const int within =
+        columns == EVEN ? set * BLOCK : set / BLOCK * tally->stride * BLOCK + set % BLOCK;
+    return (uint32_t)((size_t)layer * tally->layer_size * BLOCK + (size_t)within);
+}
+
+// Adds 1 to each of these cells.
+void tally_add_ones(Tally *tally, const uint32_t cell[], size_t count);
 
 // Moves the block of cells that starts at `first` to the wide ones.
 void tally_carry(Tally *tally, int first);

@@ -1,52 +1,75 @@
 #include "worker.h"
 
-#include "kernel.h"
+#include "cost.h"
+#include "sieve.h"
+
+enum { SIEVE_ROOM = 1 << 19 };
 
 // The two small boards on one set of rows: one is light, the other dark. Each is built when needed.
 typedef struct {
     Parity parity;
     Set set;
+    int wanted[2]; // even rows only: how many column sets of each parity to count...
+    int below;     // ...and how many of the even ones have a smaller key
     Sideways on_even_columns;
     List on_odd_columns;
+    // A sparse colour has these instead: the odd rows a list, and the first of each batch clusters.
+    List paired;
+    Clusters clusters;
 } Rows;
 
 struct Worker {
     const Task *task;
     const Kernel *kernel;
     Scratch *scratch;
+    Candidate *sieve_room;
     Visit loaded; // the visit that the level and the tile were set up for
     Level level;
-    Tally light;
-    Tally dark;
+    Shade sparse;
+    int batch;
+    Tally tally[2]; // by colour
     Rows tile[MAX_TILE];
 };
 
 static void rows_free(Rows *rows) {
     sideways_free(&rows->on_even_columns);
     list_free(&rows->on_odd_columns);
+    list_free(&rows->paired);
+    clusters_free(&rows->clusters);
 }
 
 static void unload(Worker *worker) {
     for (int i = 0; i < worker->loaded.tile_size; i++)
         rows_free(&worker->tile[i]);
-    tally_free(&worker->light);
-    tally_free(&worker->dark);
+    tally_free(&worker->tally[LIGHT]);
+    tally_free(&worker->tally[DARK]);
 }
 
 static void load(Worker *worker, Visit visit) {
     unload(worker);
     worker->loaded = visit;
     level_init(&worker->level, worker->task->columns, visit.level);
-    worker->light = tally_new(worker->task, &worker->level);
-    worker->dark = tally_new(worker->task, &worker->level);
-    const Set *sets = worker->level.half[EVEN].set + visit.tile_start;
-    for (int i = 0; i < visit.tile_size; i++)
-        worker->tile[i] = (Rows){.parity = EVEN, .set = sets[i]};
+    worker->sparse = sparse_color(&worker->level);
+    worker->batch = worker->sparse == NEITHER ? 1 : batch_size(&worker->level, visit.tile_size);
+    for (Shade color = LIGHT; color <= DARK; color++)
+        worker->tally[color] =
+            tally_new(worker->task, &worker->level, color == worker->sparse ? worker->batch : 1);
+    const Half *half = worker->level.half;
+    for (int i = 0; i < visit.tile_size; i++) {
+        const Set set = half[EVEN].set[visit.tile_start + i];
+        worker->tile[i] = (Rows){
+            .parity = EVEN,
+            .set = set,
+            .below = sets_below(&half[EVEN], set.key),
+            .wanted = {sets_below(&half[EVEN], set.key + 1), sets_below(&half[ODD], set.key + 1)},
+        };
+    }
 }
 
-// Tallies one colour, whose queens stand in the even columns of `turned` and the odd of `listed`.
-static void tally_color(const Worker *worker, Rows *turned, Rows *listed, Tally *tally) {
+static void count_color(Worker *worker, Shade color, Rows *even, Rows *odd) {
     const Task *task = worker->task;
+    Rows *turned = color == LIGHT ? even : odd;
+    Rows *listed = color == LIGHT ? odd : even;
     List *list = &listed->on_odd_columns;
     if (list->parts == 0) {
         const SmallBoard board = small_board(&worker->level, listed->parity, ODD, listed->set.bits);
@@ -59,41 +82,87 @@ static void tally_color(const Worker *worker, Rows *turned, Rows *listed, Tally 
         sideways_free(sideways);
         sideways_build(task, sideways, &board, list);
     }
+    Tally *tally = &worker->tally[color];
+    tally->even_sets = even->wanted[EVEN];
+    tally->odd_sets = even->wanted[ODD];
     tally->has_carried = false;
     worker->kernel->join(worker->scratch, sideways, list, tally);
 }
 
+// Tallies the sparse colour for a whole batch of even row sets.
+static void find_color(Worker *worker, Rows *batch, int size, Rows *odd) {
+    const Level *level = &worker->level;
+    const Parity turned = worker->sparse == LIGHT ? EVEN : ODD; // the even rows' columns
+    const Parity listed = turned == EVEN ? ODD : EVEN;
+    Tally *tally = &worker->tally[worker->sparse];
+    if (odd->paired.parts == 0) {
+        const SmallBoard board = small_board(level, ODD, listed, odd->set.bits);
+        list_build_paired(worker->task, &odd->paired, &board);
+    }
+    if (batch->clusters.planes == NULL) {
+        SmallBoard boards[MAX_BATCH];
+        int sets[MAX_BATCH];
+        for (int i = 0; i < size; i++) {
+            boards[i] = small_board(level, EVEN, turned, batch[i].set.bits);
+            sets[i] = batch[i].wanted[turned];
+        }
+        batch->clusters = clusters_new(worker->task, boards, sets, size, tally);
+    }
+    tally->has_carried = false;
+    const Sieve sieve = {worker->kernel, worker->scratch,  worker->sieve_room,
+                         SIEVE_ROOM,     &batch->clusters, &odd->paired,
+                         tally};
+    sieve_join(&sieve, batch[size - 1].wanted[listed]);
+}
+
 // Each light placement makes a solution with each dark one on the columns that it leaves.
-static uint64_t multiply(Worker *worker, Set even_rows, int from, int to, bool even_is_below) {
-    Tally *light = &worker->light;
-    Tally *dark = &worker->dark;
+// This clears both tallies for the column sets that `last` wants.
+static uint64_t multiply(const Worker *worker, int layer, const Rows *rows, const Rows *last) {
+    Tally light = tally_layer(&worker->tally[LIGHT], worker->sparse == LIGHT ? layer : 0);
+    Tally dark = tally_layer(&worker->tally[DARK], worker->sparse == DARK ? layer : 0);
     const Half *half = worker->level.half;
+    // The even column sets with a key below the even rows', and then the rest.
+    const int ends[] = {0, rows->below, last->wanted[EVEN]};
+    const int odd_sets = last->wanted[ODD];
     uint64_t solutions = 0;
-    for (int first = 0; first < light->odd_sets; first += BLOCK) {
-        const int at = first / BLOCK * light->stride + from;
-        uint64_t sums[BLOCK];
-        const Set *even = half[EVEN].set + from;
-        if (light->has_carried || dark->has_carried)
-            tally_multiply_wide(light, dark, at, even, to - from, sums);
-        else
-            worker->kernel->multiply(light->cells + at, dark->cells + at, even, to - from, sums);
-        for (int odd = first; odd < first + BLOCK && odd < light->odd_sets; odd++)
-            solutions += (uint64_t)columns_weight(even_rows, even_is_below, half[ODD].set[odd]) *
-                         sums[odd - first];
+    for (int first = 0; first < odd_sets; first += BLOCK) {
+        for (int part = 0; part < 2; part++) {
+            const int at = first / BLOCK * light.stride + ends[part];
+            const Set *even = half[EVEN].set + ends[part];
+            const int count = ends[part + 1] - ends[part];
+            uint64_t sums[BLOCK];
+            if (light.has_carried || dark.has_carried)
+                tally_multiply_wide(&light, &dark, at, even, count, sums);
+            else
+                worker->kernel->multiply(light.cells + at, dark.cells + at, even, count, sums);
+            for (int odd = first; odd < first + BLOCK && odd < odd_sets; odd++)
+                solutions += (uint64_t)columns_weight(rows->set, part == 0, half[ODD].set[odd]) *
+                             sums[odd - first];
+        }
     }
     return solutions;
 }
 
-static uint64_t count_on_rows(Worker *worker, Rows *even, Rows *odd) {
-    const Half *half = worker->level.half;
-    const int below = sets_below(&half[EVEN], even->set.key);
-    const int wanted = sets_below(&half[EVEN], even->set.key + 1);
-    worker->light.even_sets = worker->dark.even_sets = wanted;
-    worker->light.odd_sets = worker->dark.odd_sets = sets_below(&half[ODD], even->set.key + 1);
-    tally_color(worker, even, odd, &worker->light);
-    tally_color(worker, odd, even, &worker->dark);
-    return multiply(worker, even->set, 0, below, true) +
-           multiply(worker, even->set, below, wanted, false);
+static uint64_t count_batch(Worker *worker, Rows *batch, int size, Rows *odd) {
+    int weights[MAX_BATCH];
+    bool is_wanted = false;
+    for (int i = 0; i < size; i++) {
+        weights[i] = rows_weight(&worker->level, batch[i].set, odd->set);
+        is_wanted |= weights[i] > 0;
+    }
+    if (!is_wanted)
+        return 0;
+    if (worker->sparse != NEITHER)
+        find_color(worker, batch, size, odd);
+    uint64_t solutions = 0;
+    for (int i = 0; i < size; i++) {
+        for (Shade color = LIGHT; color <= DARK; color++)
+            if (color != worker->sparse && weights[i] > 0)
+                count_color(worker, color, &batch[i], odd);
+        // Pairs that only others of the batch wanted meet a zero here, and are cleared.
+        solutions += (uint64_t)weights[i] * multiply(worker, i, &batch[i], &batch[size - 1]);
+    }
+    return solutions;
 }
 
 uint64_t worker_visit(Worker *worker, Visit visit) {
@@ -101,10 +170,10 @@ uint64_t worker_visit(Worker *worker, Visit visit) {
         load(worker, visit);
     Rows odd = {.parity = ODD, .set = worker->level.half[ODD].set[visit.odd_rows]};
     uint64_t solutions = 0;
-    for (Rows *even = worker->tile; even < worker->tile + visit.tile_size; even++) {
-        const int weight = rows_weight(&worker->level, even->set, odd.set);
-        if (weight > 0)
-            solutions += (uint64_t)weight * count_on_rows(worker, even, &odd);
+    for (int first = 0; first < visit.tile_size; first += worker->batch) {
+        const int left = visit.tile_size - first;
+        solutions += count_batch(worker, worker->tile + first,
+                                 left < worker->batch ? left : worker->batch, &odd);
     }
     rows_free(&odd);
     return solutions;
@@ -115,13 +184,15 @@ Worker *worker_new(const Task *task) {
     worker->task = task;
     worker->kernel = kernel_for(task->isa);
     worker->scratch = scratch_new(task, worker->kernel);
+    worker->sieve_room = allocated(task, malloc(SIEVE_ROOM * sizeof(Candidate)));
     worker->loaded = (Visit){.level = -1};
-    worker->light = worker->dark = (Tally){0};
+    worker->tally[LIGHT] = worker->tally[DARK] = (Tally){0};
     return worker;
 }
 
 void worker_free(Worker *worker) {
     unload(worker);
     free(worker->scratch);
+    free(worker->sieve_room);
     free(worker);
 }
