@@ -2,7 +2,7 @@
 // a CPU to predict, so each loop does one thing to many of them, with hardly a branch.
 #include "strip_tables.h"
 
-// Inlined, these loops run out of registers.
+// Kept out of line, so that each loop has the registers to itself.
 #define APART static __attribute__((noinline))
 
 enum { STEPS = 128, WORDS = STRIP / sizeof(uint32_t) };
@@ -87,10 +87,13 @@ static void find_pairs(StripTables *strip, Finds *finds, const Clusters *cluster
     for (size_t first = 0; first < count; first += STEPS) {
         const Candidate *step = all + first;
         const size_t steps = count - first < STEPS ? count - first : STEPS;
-        const size_t found = list->digits == 3 ? test_pairs(strip, step, steps, finds, 3)
-                             : list->digits == 4
-                                 ? test_pairs(strip, step, steps, finds, 4)
-                                 : test_pairs(strip, step, steps, finds, list->digits);
+        size_t found = 0;
+        if (list->digits == 3)
+            found = test_pairs(strip, step, steps, finds, 3);
+        else if (list->digits == 4)
+            found = test_pairs(strip, step, steps, finds, 4);
+        else
+            found = test_pairs(strip, step, steps, finds, list->digits);
         tally_words(finds, list_words(finds, found), step, cell, tally);
     }
 }

@@ -35,6 +35,7 @@ void list_build(const Task *task, List *list, const SmallBoard *board) {
     build(task, list, board, pivots, pairs_for(board->queens - pivots));
 }
 
+// Read from the digits, which is quicker than a second search.
 static void find_central(const Task *task, List *list) {
     const SmallBoard *board = &list->board;
     const int lines = board->columns->lines;

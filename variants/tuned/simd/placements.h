@@ -7,10 +7,10 @@
 
 typedef struct {
     const Level *level;
-    bool dark;
     const Half *columns;
     int queens;
     int row[MAX_LINES]; // most central first
+    bool dark;
     // For each square, the two diagonals through it. Those of one colour are numbered below 2N.
     uint8_t diagonal[MAX_LINES][MAX_LINES][2];
 } SmallBoard;

@@ -55,8 +55,8 @@ static void turn(const Task *task, SidewaysPart *part, int sets, size_t planes, 
     const size_t bytes = part->start[sets];
     // An odd number of strips keeps the planes from crowding into the same part of the cache.
     part->plane_size = ((bytes + STRIP - 1) / STRIP | 1) * STRIP;
-    part->planes = memset(allocated(task, aligned_alloc(STRIP, planes * part->plane_size)), 0,
-                          planes * part->plane_size);
+    const size_t size = planes * part->plane_size + STRIP; // the kernel prefetches a strip ahead
+    part->planes = memset(allocated(task, aligned_alloc(STRIP, size)), 0, size);
     part->set_of = allocated(task, calloc(part->plane_size, sizeof(uint16_t)));
     for (int set = 0; set < sets; set++)
         for (size_t byte = part->start[set]; byte < part->start[set + 1]; byte++)
