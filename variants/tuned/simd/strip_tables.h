@@ -5,7 +5,11 @@
 #include <string.h>
 
 // Inlining turns `width`, the vectors in use of a strip, into a constant, so that its loops unroll.
+#ifdef __OPTIMIZE__
 #define SPECIALISED static inline __attribute__((always_inline))
+#else // each copy would get stack of its own
+#define SPECIALISED static inline
+#endif
 
 enum { VECTOR = sizeof(Vector), STRIP_VECTORS = STRIP / VECTOR };
 
