@@ -15,6 +15,10 @@ done
 for i in 1 2 3 4 5; do nqueens count 17 --shard $i/5 --threads $i >$i.csv; done
 holds cmp <(cat ./?.csv) "$stored"
 
+# 21 is the first board with a pivot. This shard is from a run whose total was the known count.
+run 0 nqueens count 21 --shard 60/200
+has "$OUT" 21,60,200,color-tiles-2,1429907314,x55a70ae1
+
 run 0 nqueens merge 5.csv 3.csv 1.csv 3.csv 2.csv 4.csv
 same "$OUT" 95815104
 run 0 nqueens merge < <(printf '\xef\xbb\xbfMy shards\n' && sed 's/,/;/g; s/$/\r/' ./?.csv | tr '[:lower:]' '[:upper:]')
