@@ -14,12 +14,20 @@ static uint64_t count(int n, Isa isa, int threads, int shard, int shards) {
     return require_entry("simd")->timed->count(&task);
 }
 
+static void join(const Task *task, const Sideways *sideways, const List *list, Tally *tally,
+                 int times) {
+    const Kernel *kernel = kernel_for(task->isa);
+    Scratch *scratch = scratch_new(task, kernel);
+    for (int i = 0; i < times; i++)
+        kernel->join(scratch, sideways, list, tally);
+    free(scratch);
+}
+
 static Isa random_isa(void) {
     Isa isa = (Isa)random_below(ISA_AVX512 + 1);
     return isa_available(isa) ? isa : ISA_SCALAR;
 }
 
-// 18 is the first board on which lists have a pivot.
 TEST(every_instruction_set_is_right_on_one_thread_and_on_several) {
     for (Isa isa = ISA_SCALAR; isa <= ISA_AVX512; isa++) {
         for (int n = 1; n <= 18 && isa_available(isa); n++) {
@@ -69,10 +77,9 @@ TEST(a_full_cell_is_carried) {
     sideways_build(&task, &sideways, &turned, &list);
     uint64_t totals[2] = {0};
     for (int many = 0; many < 2; many++) {
-        Tally tally = tally_new(&task, &level);
+        Tally tally = tally_new(&task, &level, 1);
         tally.even_sets = tally.odd_sets = 2;
-        for (int i = 0; i < (many ? 100000 : 1); i++)
-            kernel_for(task.isa)->join(&sideways, &list, &tally);
+        join(&task, &sideways, &list, &tally, many ? 100000 : 1);
         for (int i = 0; i < 2 * BLOCK; i++)
             totals[many] += tally.cells[i / BLOCK][i % BLOCK] + tally.carried[i / BLOCK][i % BLOCK];
         assert_int_equal(tally.has_carried, many);
@@ -114,10 +121,10 @@ TEST(long_placements_join_as_a_naive_loop_does) {
         static Level both;
         both.half[EVEN] = *even;
         both.half[ODD] = *odd;
-        Tally tally = tally_new(&task, &both);
+        Tally tally = tally_new(&task, &both, 1);
         tally.even_sets = even->sets;
         tally.odd_sets = odd->sets;
-        kernel_for(task.isa)->join(&sideways, &list, &tally);
+        join(&task, &sideways, &list, &tally, 1);
 
         Placements a = as_diagonals(&task, &turned);
         Placements b = as_diagonals(&task, &listed);

@@ -3,7 +3,13 @@
 //   Vector, count_bits()    a vector of bytes, and the number of set bits in each
 //   zip_low(), zip_high()   interleave the low or high halves of each 16 bytes of two vectors
 //   CellVector, widen()     sixteen 16-bit numbers, made from sixteen bytes
-#include "strip_tables.h"
+//   nonzero_words()         a bit for each 32-bit word of a strip, set if the word is not zero
+#include "find_template.h"
+
+struct Scratch {
+    StripTables strip;
+    Finds finds;
+};
 
 enum { ROUND = 31 }; // each placement adds up to 8 to a byte, so this many cannot overflow it
 _Static_assert(8 * ROUND <= UINT8_MAX, "a round's count must fit in a byte");
@@ -20,12 +26,10 @@ SPECIALISED void count_pairs(const StripTables *strip, const uint64_t *placement
                              size_t to, Strip counts, const int digits, const int width) {
     Strip sum = {{0}};
     for (size_t i = from; i < to; i++) {
-        for (int v = 0; v < width; v++) {
-            Vector fits = strip->safe[0][placement[i] & 255][v];
-            for (int digit = 1; digit < digits; digit++)
-                fits &= strip->safe[digit][placement[i] >> 8 * digit & 255][v];
-            sum[v] += count_bits(fits);
-        }
+        Strip fits;
+        safe_from(strip, placement[i], fits, digits, width);
+        for (int v = 0; v < width; v++)
+            sum[v] += count_bits(fits[v]);
     }
     for (int v = 0; v < width; v++)
         counts[v] = sum[v];
@@ -52,10 +56,10 @@ static bool add_to_cells(const StripTables *strip, Strip counts[BLOCK], Cells *c
     for (int v = 0; v < width; v++)
         transpose(counts, v);
     CellVector bits = {0};
-    for (int square = 0; square < width * VECTOR; square += BLOCK) {
-        const uint16_t *set_of = strip->set_of + square;
-        for (int byte = 0; byte < BLOCK; byte++) {
-            CellVector *to = (CellVector *)cells[set_of[byte]];
+    // Neighbouring bytes often share a set. Taken in order, each add would wait for the last.
+    for (int byte = 0; byte < BLOCK; byte++) {
+        for (int square = 0; square < width * VECTOR; square += BLOCK) {
+            CellVector *to = (CellVector *)cells[strip->set_of[square + byte]];
             *to += widen((const uint8_t *)counts[byte] + square);
             bits |= *to;
         }
@@ -92,6 +96,8 @@ SPECIALISED void join_strip(StripTables *strip, const List *list, Placements par
                             const int quarters) {
     const int width = (quarters * STRIP_VECTORS + 3) / 4;
     fill_tables(strip, list, width);
+    for (size_t plane = 0; plane < planes_for(list->board.level->n); plane++)
+        prefetch(strip->planes + plane * strip->plane_size + STRIP, STRIP);
     if (list->digits == 2)
         run_list(strip, part, tally, 2, width);
     else if (list->digits == 3)
@@ -102,24 +108,29 @@ SPECIALISED void join_strip(StripTables *strip, const List *list, Placements par
         run_list(strip, part, tally, list->digits, width);
 }
 
-static void join(const Sideways *sideways, const List *list, Tally *tally) {
-    StripTables strip;
+static void join(Scratch *scratch, const Sideways *sideways, const List *list, Tally *tally) {
+    StripTables *strip = &scratch->strip;
     Placements part = list->placements;
     for (int i = 0; i < list->parts; i++, part.start += list->board.columns->sets) {
         const size_t total = sideways->part[i].start[tally->even_sets];
         for (size_t first = 0; first < total; first += STRIP) {
             const size_t bytes = total - first < STRIP ? total - first : STRIP;
-            open_strip(&strip, &sideways->part[i], list->board.level->n, first, bytes);
+            open_strip(strip, &sideways->part[i], list->board.level->n, first, bytes);
             if (bytes <= STRIP / 4)
-                join_strip(&strip, list, part, tally, 1);
+                join_strip(strip, list, part, tally, 1);
             else if (bytes <= STRIP / 2)
-                join_strip(&strip, list, part, tally, 2);
+                join_strip(strip, list, part, tally, 2);
             else if (bytes <= STRIP * 3 / 4)
-                join_strip(&strip, list, part, tally, 3);
+                join_strip(strip, list, part, tally, 3);
             else
-                join_strip(&strip, list, part, tally, 4);
+                join_strip(strip, list, part, tally, 4);
         }
     }
+}
+
+static void find(Scratch *scratch, const Clusters *clusters, size_t strip, const List *list,
+                 const Candidate *all, size_t count, Tally *tally) {
+    find_pairs(&scratch->strip, &scratch->finds, clusters, strip, list, all, count, tally);
 }
 
 static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint64_t sums[BLOCK]) {
@@ -134,4 +145,5 @@ static void multiply(Cells *light, Cells *dark, const Set *even, int count, uint
     memset(dark, 0, (size_t)count * sizeof(Cells));
 }
 
-const Kernel KERNEL = {.join = join, .multiply = multiply};
+const Kernel KERNEL = {
+    .scratch_size = sizeof(Scratch), .join = join, .find = find, .multiply = multiply};

@@ -7,10 +7,10 @@
 
 typedef struct {
     const Level *level;
-    bool dark;
     const Half *columns;
     int queens;
     int row[MAX_LINES]; // most central first
+    bool dark;
     // For each square, the two diagonals through it. Those of one colour are numbered below 2N.
     uint8_t diagonal[MAX_LINES][MAX_LINES][2];
 } SmallBoard;
@@ -22,6 +22,13 @@ SmallBoard small_board(const Level *level, Parity rows, Parity columns, uint32_t
 static inline uint64_t diagonals_at(const SmallBoard *board, int queen, int column) {
     const uint8_t *diagonal = board->diagonal[queen][column];
     return UINT64_C(1) << diagonal[0] | UINT64_C(1) << diagonal[1];
+}
+
+// Keeps the 16 diagonals of each direction that lie nearest the centre, where queens clash most.
+static inline uint32_t central_diagonals(const SmallBoard *board, uint64_t diagonals) {
+    const int n = board->level->n;
+    const int outer = n > 16 ? (n - 15) / 2 : 0;
+    return (uint32_t)((diagonals >> outer & 0xffff) | diagonals >> (n + outer) << 16);
 }
 
 // How to write a placement down: as the sum of one number for each of its squares.
