@@ -25,6 +25,7 @@ _Static_assert(0x7fff * MAX_WEIGHT <= UINT16_MAX, "multiply() weighs a cell in 1
 SPECIALISED void count_pairs(const StripTables *strip, const uint64_t *placement, size_t from,
                              size_t to, Strip counts, const int digits, const int width) {
     Strip sum = {{0}};
+#pragma GCC unroll 2
     for (size_t i = from; i < to; i++) {
         Strip fits;
         safe_from(strip, placement[i], fits, digits, width);

@@ -95,6 +95,8 @@ static void find_color(Worker *worker, Rows *batch, int size, Rows *odd) {
     const Parity turned = worker->sparse == LIGHT ? EVEN : ODD; // the even rows' columns
     const Parity listed = turned == EVEN ? ODD : EVEN;
     Tally *tally = &worker->tally[worker->sparse];
+    if (worker->sieve_room == NULL) // small boards never need it
+        worker->sieve_room = allocated(worker->task, malloc(SIEVE_ROOM * sizeof(Candidate)));
     if (odd->paired.parts == 0) {
         const SmallBoard board = small_board(level, ODD, listed, odd->set.bits);
         list_build_paired(worker->task, &odd->paired, &board);
@@ -184,7 +186,7 @@ Worker *worker_new(const Task *task) {
     worker->task = task;
     worker->kernel = kernel_for(task->isa);
     worker->scratch = scratch_new(task, worker->kernel);
-    worker->sieve_room = allocated(task, malloc(SIEVE_ROOM * sizeof(Candidate)));
+    worker->sieve_room = NULL;
     worker->loaded = (Visit){.level = -1};
     worker->tally[LIGHT] = worker->tally[DARK] = (Tally){0};
     return worker;
