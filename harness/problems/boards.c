@@ -13,12 +13,10 @@ static void spell(void *out, Step step, const Queens *queens, const Counters *co
         return;
     for (int row = 0; row < queens->count; row++) {
         text_put(out, row > 0 ? "," : counters->solutions > 1 ? " " : "");
-        for (int column = 0; column < queens->count; column++) {
-            bool is_queen = false;
-            for (int i = 0; i < queens->count; i++)
-                is_queen |= queens->at[i].row == row && queens->at[i].column == column;
-            text_put(out, is_queen ? "Q" : ".");
-        }
+        char *squares = memset(text_extend(out, (size_t)queens->count), '.', (size_t)queens->count);
+        for (int i = 0; i < queens->count; i++)
+            if (queens->at[i].row == row && queens->at[i].column < queens->count)
+                squares[queens->at[i].column] = 'Q';
     }
 }
 

@@ -110,15 +110,20 @@ Finding ending_finding(const Entry *entry, int n, int m, uint64_t answer) {
 
 static void put_cells(Text *out, const Variable *variable, int n) {
     const bool is_tally = variable->shape == SHAPED_AS_TALLY;
-    const bool has_numbers = is_tally || variable->shape == SHAPED_AS_LIST;
-    text_put(out, has_numbers ? "[" : "");
+    if (!is_tally && variable->shape != SHAPED_AS_LIST) {
+        char *digits = text_extend(out, (size_t)variable->count);
+        for (int i = 0; i < variable->count; i++)
+            digits[i] = (char)('0' + variable->cell[i]);
+        return;
+    }
+    text_put(out, "[");
     for (int i = 0; i < variable->count; i += 1 + is_tally) {
-        text_put(out, has_numbers && i > 0 ? " " : "");
+        text_put(out, i > 0 ? " " : "");
         for (int column = 0; is_tally && column < n; column++)
             text_printf(out, "%d%s", variable->cell[i] >> column & 1, column + 1 == n ? ":" : "");
         text_printf(out, "%d", variable->cell[i + is_tally]);
     }
-    text_put(out, has_numbers ? "]" : "");
+    text_put(out, "]");
 }
 
 void put_variables(Text *out, const Variables *variables, int n, const char *separator) {
