@@ -35,7 +35,7 @@ if(NOT CMAKE_SYSTEM_NAME MATCHES "Darwin|BSD|DragonFly")
     target_compile_definitions(harness PUBLIC _XOPEN_SOURCE=700)
 endif()
 target_link_libraries(harness PUBLIC variants ${CSV_LIBRARY} ${ZIP_LIBRARY} Iconv::Iconv ZLIB::ZLIB m
-    ${CMAKE_DL_LIBS} PRIVATE warnings)
+    Threads::Threads ${CMAKE_DL_LIBS} PRIVATE warnings)
 
 add_executable(nqueens cli/main.c)
 target_link_libraries(nqueens PRIVATE harness warnings)

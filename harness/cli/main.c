@@ -1,4 +1,5 @@
 // Reads the command line and runs one command.
+#include "base/stack.h"
 #include "base/system.h"
 #include "base/terminal.h"
 #include "build_info.h"
@@ -73,7 +74,11 @@ static ExitStatus run(int argc, char *argv[]) {
     return command->run(&arguments);
 }
 
-int main(int argc, char *argv[]) {
+static void *start(void *words) {
+    char **argv = words;
+    int argc = 0;
+    while (argv[argc] != NULL)
+        argc++;
     system_start(argv[0]);
     ending_reset();
     // Text is UTF-8 and numbers are plain, whatever the user's locale.
@@ -94,4 +99,9 @@ int main(int argc, char *argv[]) {
     else
         finish(run(argc - 1, argv + 1));
     finish(ALL_WELL);
+}
+
+int main(int argc, char *argv[]) {
+    (void)argc;
+    run_with_room(start, argv);
 }

@@ -54,6 +54,8 @@ static bool is_tool_broken(const Submission *submission, Finding *why) {
 bool is_our_build_trouble(const Submission *submission, const Text *message, Finding *why) {
     if (is_disk_full(submission, MEGABYTES_TO_RUN, message, why) || is_tool_broken(submission, why))
         return true;
+    if (!can_have_stack() && contains(message, "internal compiler error"))
+        return !REJECT(why, "trouble.ulimit", "s");
     *why = FINDING("trouble.encoding");
     return submission->program->is_garbled;
 }

@@ -42,5 +42,6 @@ if ! is_sanitised; then
         run 0 bash -c "ulimit -s 64 && OMP_STACKSIZE=64K nqueens count 18 --threads 2 --isa $isa"
         same "$OUT" 666090624
     done
+    run 0 bash -c 'ulimit -s 64 && nqueens verify --variant bitmask,simd --n 8 && nqueens trace 4 && nqueens bench --n 4'
     refused 'out of memory' bash -c 'ulimit -v 40000 && nqueens count 27 --shard 5000/10000 --threads 1'
 fi

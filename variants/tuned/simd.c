@@ -55,7 +55,8 @@ static uint64_t count(const Task *task) {
 #pragma omp critical
             {
                 cost_done += visit != NULL ? visit->cost : 0;
-                if (visit != NULL && task->progress != NULL)
+                if (i == 0 && visit != NULL &&
+                    task->progress != NULL) // the others may have little stack
                     task->progress((double)cost_done / (double)plan.cost);
                 visit = claim(&plan, stretches, threads, &stretches[i]);
             }
