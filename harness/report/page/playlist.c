@@ -25,7 +25,8 @@ static int last_n(const Playlist *playlist, const Entry *entry) {
     const Own *own = own_of(entry);
     const bool is_brief =
         !counts_queens_rightly(entry) || (own != NULL && is_crowded(playlist->study));
-    const int last = (is_brief ? LAST_OTHER_N : LAST_RIGHT_N) - playlist->shrink;
+    const int wanted = (is_brief ? LAST_OTHER_N : LAST_RIGHT_N) - playlist->shrink;
+    const int last = wanted > FIRST_N ? wanted : FIRST_N;
     return !shows_steps(entry)                          ? 0
            : own != NULL && own->profile.quick_n < last ? own->profile.quick_n
                                                         : last;
@@ -91,7 +92,7 @@ static void put_deflated(Text *out, const Text *text) {
 // Where a large study leaves too little room, the largest boards give way.
 void put_recordings(Text *out, const Study *study) {
     const size_t before = out->length;
-    for (int shrink = 0; shrink <= LAST_OTHER_N - FIRST_N; shrink++) {
+    for (int shrink = 0; shrink <= LAST_RIGHT_N - FIRST_N; shrink++) {
         Playlist playlist = {.study = study, .shrink = shrink, .variants = out};
         out->length = before;
         text_put(out, "{\"variants\":[");
