@@ -34,10 +34,13 @@ build)
     wait $! || { cat watched.log && exit 1; }
     echo "@@ $(echo __VERSION__ | "$TOOL" -E -P - | tr -d '"\n')"
     ;;
-explain) # N M MILLISECONDS: with the sanitisers on, its last words say where it was
+explain-crash | explain-hang) # N M MILLISECONDS: the sanitisers' last words say where it was
     driver "$2" "$3" "$4" >explain.c
-    compile $FLAGS -O0 -w -g1 -Dmain=main_of_learner -fsanitize=address,bounds,integer-divide-by-zero -fno-sanitize-recover=all -c learner.c &&
-        compile $FLAGS -w -fsanitize=address,bounds,integer-divide-by-zero -o explain explain.c learner.o -lm || exit
+    sanitisers=-fsanitize=address,bounds,integer-divide-by-zero
+    # Clang's checks belong to no line, and a loop would mostly be stopped in one of them.
+    if [ "$1" = explain-hang ]; then checks=-fno-sanitize=all; else checks=$sanitisers; fi
+    compile $FLAGS -O0 -w -g1 -Dmain=main_of_learner $checks -fno-sanitize-recover=all -c learner.c &&
+        compile $FLAGS -w $sanitisers -o explain explain.c learner.o -lm || exit
     ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0 exec ./explain >/dev/null
     ;;
 esac

@@ -121,15 +121,13 @@ static Outcome follow_recipe(const Own *own, const char *action, int n, int m, i
                    BUILDING);
 }
 
-// The first line of the variant that a compiler or a sanitiser names from here on; 0 if none.
+// The line given where a compiler or a sanitiser first names the variant; 0 if none is. A later one
+// will not do: in a stack trace, it is only the caller's.
 static int named_line(const char *message) {
-    for (const char *at = message; (at = strstr(at, INNER_NAME)) != NULL; at++) {
-        const long number =
-            at[strlen(INNER_NAME)] == ':' ? strtol(at + strlen(INNER_NAME) + 1, NULL, 10) : 0;
-        if (number > 0 && number <= MEGABYTE)
-            return (int)number;
-    }
-    return 0;
+    const char *name = strstr(message, INNER_NAME);
+    const char *after = name != NULL ? name + strlen(INNER_NAME) : "";
+    const long number = after[0] == ':' ? strtol(after + 1, NULL, 10) : 0;
+    return number > 0 && number <= MEGABYTE ? (int)number : 0;
 }
 
 static const char *start_of_line(const char *text, const char *at) {
@@ -174,8 +172,8 @@ void own_build(Own *own, Text *said) {
 Finding own_explain(const Own *own, int n, int m, const Usage *usage) {
     // The sanitisers slow it down, so a crash gets far more time than it took.
     const bool hangs = usage->fate == TIMED_OUT;
-    Outcome outcome =
-        follow_recipe(own, "explain", n, m, hangs ? 200 : 1000 + (int)(20000 * usage->cpu_seconds));
+    Outcome outcome = follow_recipe(own, hangs ? "explain-hang" : "explain-crash", n, m,
+                                    hangs ? 200 : 1000 + (int)(20000 * usage->cpu_seconds));
     const Text *said = &outcome.output;
     const bool was_stopped = contains(said, " in stop ");
     const int line_number = was_stopped == hangs ? named_line(text_string(said)) : 0;
