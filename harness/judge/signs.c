@@ -88,8 +88,15 @@ static int line_named_at(const char *at, const SourceFile *file) {
     return number <= (long)count_lines(&file->text) ? (int)number : 0;
 }
 
+// Clang gives some instructions no line, and a sanitiser then names only their file.
+static bool is_frame_without_line(const char *report, const char *at, const SourceFile *file) {
+    return at > report && at[-1] == '/' && starts_with(at, file->name) &&
+           at[strlen(file->name)] == '\n';
+}
+
 Stack stack_in(const Program *program, const char *report) {
     Stack stack = {0};
+    bool lacks_innermost = false;
     const bool is_innermost_last = strstr(report, "most recent call last") != NULL;
     const size_t length = strlen(report);
     for (size_t i = 0; i < length && stack.depth < LENGTH(stack.frame); i++) {
@@ -99,9 +106,12 @@ Stack stack_in(const Program *program, const char *report) {
             const int number = line_named_at(at, &program->file[file]);
             if (number > 0 && stack.depth < LENGTH(stack.frame))
                 stack.frame[stack.depth++] = (Place){file, number};
+            lacks_innermost |=
+                stack.depth == 0 && is_frame_without_line(report, at, &program->file[file]);
         }
     }
-    return stack;
+    // The caller would get the blame. In a very deep stack, it deserves it.
+    return lacks_innermost && stack.depth < LENGTH(stack.frame) ? (Stack){0} : stack;
 }
 
 Stack stack_after(Submission *submission, const Input *input, double seconds, Trial *trial) {

@@ -115,3 +115,16 @@ TEST(a_report_gives_the_learners_own_lines_innermost_first) {
     assert_int_equal(stack.depth, 2);
     assert_int_equal(stack.frame[0].line, 2);
 }
+
+TEST(a_caller_is_not_blamed_for_a_frame_without_a_line) {
+    SourceFile file = {"q.c", text_of("1\n2\n3\n")};
+    const Program program = program_of("c", &file);
+    assert_int_equal(stack_in(&program, "#5 in safe /s/q.c\n#6 in go /s/q.c:3:9\n").depth, 0);
+    assert_int_equal(stack_in(&program, "#5 in safe /s/q.c:2:1\n#6 in go /s/q.c\n").depth, 1);
+    Text deep = {0};
+    text_put(&deep, "#0 in go /s/q.c\n");
+    for (int i = 1; i < 200; i++)
+        text_printf(&deep, "#%d in go /s/q.c:3:9\n", i);
+    assert_int_equal(stack_in(&program, deep.bytes).frame[0].line, 3);
+    text_free(&deep);
+}
