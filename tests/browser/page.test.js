@@ -62,7 +62,7 @@ pageTest("a chapter opens at its search, with its changes marked and the whole f
 
 pageTest("simd has a stepped example, its inner loop, its page of the manual and both credits", {}, async (page) => {
   const chapter = page.locator("#simd");
-  assert.match(await chapter.locator(".excerpt").innerText(), /count_bits\(fits\)/);
+  assert.match(await chapter.locator(".excerpt").innerText(), /count_bits\(fits\[v\]\)/);
   const links = await chapter.locator("a:visible").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
   assert.match(links.join(" "), /colorsplit-nqueens .*N-Queens-Count-Sol #fast-counting/);
   assert.match(await page.locator("#fast-counting").innerText(), /The pivot/);

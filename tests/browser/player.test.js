@@ -78,7 +78,7 @@ pageTest("the board shows each variant's own state", {}, async (page) => {
 pageTest("each chapter's button plays it, and each mistake looks wrong", {}, async (page) => {
   assert.equal(await page.locator("#variant-0 optgroup").count(), 5);
   const mistakes = await page.locator("#variant-0 [label='Wrong on purpose'] option").allTextContents();
-  for (const name of await page.locator("article:not(#simd)").evaluateAll((all) => all.map((each) => each.id))) {
+  for (const name of await page.locator("article:not(#simd, #programs *)").evaluateAll((all) => all.map((each) => each.id))) {
     await page.click(`#${name} [data-play]`);
     assert.equal((await namesOf(page))[0], name);
     assert.equal(await page.locator("#play").innerText(), "Pause");
