@@ -1,5 +1,4 @@
 // Problems that want N-Queens counts: printed or returned, for one board or several.
-#include "base/threads.h"
 #include "problems/cases.h"
 #include "search/catalog.h"
 #include "search/known.h"
@@ -17,7 +16,7 @@ static void answer(const Problem *problem, const Entry *entry, const Input *inpu
     for (int i = 0; i < input->cases; i++) {
         const int n = input->n[i];
         Task task = task_for(n, n);
-        task.threads = entry != NULL ? threads_by_default() : 1;
+        task.threads = entry != NULL ? threads_for(entry, n) : 1;
         if (!is_counted[n])
             counts[n] = entry != NULL ? entry->timed->count(&task) : known_solutions(n);
         is_counted[n] = true;

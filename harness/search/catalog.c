@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/terminal.h"
+#include "base/threads.h"
 #include "base/words.h"
 #include "search/rules.h"
 
@@ -9,6 +10,7 @@
 #include <strings.h>
 
 static const double NODES_IN_A_DAY = 1e12;
+enum { FIRST_N_WORTH_THREADS = 16 }; // on a smaller board, simd is done before they have started
 
 const char *const ISA_NAMES[] = {[ISA_SCALAR] = "scalar",
                                  [ISA_NEON] = "neon",
@@ -116,4 +118,8 @@ Task task_for(int n, int m) {
         isa--;
     return (Task){
         .rows = m, .columns = n, .threads = 1, .isa = isa, .shards = 1, .give_up = give_up};
+}
+
+int threads_for(const Entry *entry, int n) {
+    return entry->own_source == NULL && n < FIRST_N_WORTH_THREADS ? 1 : threads_by_default();
 }

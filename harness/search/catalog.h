@@ -33,6 +33,8 @@ void warn_if_mistake(const Entry *entry);
 
 // The whole job on one thread, with the best instruction set. For queens, m is n.
 Task task_for(int n, int m);
+// How many threads to count on, where the user does not say.
+int threads_for(const Entry *entry, int n);
 
 extern const char *const ISA_NAMES[ISA_AVX512 + 2]; // ends with a NULL
 

@@ -40,6 +40,11 @@ runs_on 2 env OMP_NUM_THREADS=1 "${count[@]}" --threads 2
 runs_on 1 env OMP_NUM_THREADS=2 "${count[@]}" --threads 1
 runs_on 1 env OMP_THREAD_LIMIT=1 "${count[@]}"
 runs_on 1 taskset -c "${allowed[1]}" env OMP_PROC_BIND=true OMP_NUM_THREADS=2 "${count[@]}"
+team() { OMP_DISPLAY_AFFINITY=true OMP_AFFINITY_FORMAT='team of %N' nqueens "$@" 2>&1; }
+has "$(team count 16)" 'team of 2'
+has "$(team count 8 --threads 2)" 'team of 2'
+lacks "$(team count 15)" 'team of 2'
+lacks "$(team solve boj-9663 <<<14)" 'team of 2'
 recorded 2 env OMP_NUM_THREADS=1
 recorded 1 env OMP_THREAD_LIMIT=1
 recorded 1 taskset -c "${allowed[1]}"

@@ -1,7 +1,6 @@
 #include "base/process.h"
 #include "base/table.h"
 #include "base/terminal.h"
-#include "base/threads.h"
 #include "cli/commands.h"
 #include "run/errand.h"
 #include "search/catalog.h"
@@ -87,7 +86,7 @@ ExitStatus run_count(const Arguments *arguments) {
     const bool needs_counters = has(arguments, OPTION_STATS) && !has(arguments, OPTION_VARIANT);
     const Entry *entry = chosen_variant(arguments, RULE_QUEENS, needs_counters);
     const int m = sequence_length(arguments, entry, n);
-    const Means means = {chosen_threads(arguments, threads_by_default()), chosen_isa(arguments)};
+    const Means means = {chosen_threads(arguments, threads_for(entry, n)), chosen_isa(arguments)};
     if (has(arguments, OPTION_STATS) && has(arguments, OPTION_SHARD))
         FAIL("usage.stats-and-shard");
     require_reach(entry, n, m, needs_counters);
