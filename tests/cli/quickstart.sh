@@ -1,11 +1,11 @@
 #!/bin/bash
-# quickstart on macOS, with stand-ins for every program that would tell it so or change anything.
+# quickstart as on macOS, with stand-ins for every program that would tell it so or change anything.
 # shellcheck source=tests/cli/testing.bash disable=SC2016 # the stand-ins expand their own words
 . "$(dirname "$0")/testing.bash"
 export BIN=$SCRATCH/bin BREW=$SCRATCH/brew
 mkdir -p "$BIN" "$BREW/include" build
 cp "$TOP/quickstart" .
-for tool in dirname xargs getconf echo mkdir touch ln sed; do ln -s "$(type -P $tool)" "$BIN"; done
+for tool in dirname xargs getconf echo mkdir touch ln sed find; do ln -s "$(type -P $tool)" "$BIN"; done
 stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 stand_in build/nqueens 'echo "ran $*"'
 stand_in "$BIN/uname" 'echo Darwin'
@@ -33,6 +33,22 @@ USER_ID=0 run 0 quickstart
 rm -r "$BREW/opt"
 run 0 quickstart
 same "$(<calls)" "install $all"$'\n''install libomp'
+
+# It builds again only after a change, and until that succeeds.
+mkdir data docs harness plots variants
+touch CMakeLists.txt build/CMakeCache.txt variants/old.c
+rm "$BIN/cmake" && stand_in "$BIN/cmake" '[ "$1" != --build ] || [ -z "$BROKEN" ]'
+for change in 'touch variants/old.c' 'rm variants/old.c' 'touch build/CMakeCache.txt' 'rm build/last-build'; do
+    find . -type l -prune -o -exec touch -t 202001010000 {} +
+    run 0 quickstart
+    same "$OUT$ERR" 'ran count 8'
+    $change
+    BROKEN=yes run 2 quickstart
+    run 0 quickstart
+    has "$ERR" building
+    run 0 quickstart
+    same "$OUT$ERR" 'ran count 8'
+done
 
 stand_in "$BIN/cc" 'exit 1'
 refused 'xcode-select --install' quickstart
