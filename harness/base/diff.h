@@ -13,6 +13,6 @@ typedef struct {
 } Change;
 
 // Start with a change of {0}. Each call moves it on, and returns false when there are no more.
-bool next_change(const Words *old, const Words *new, Change *change);
+bool next_change(const Words *before, const Words *after, Change *change);
 
 #endif

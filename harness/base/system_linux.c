@@ -66,11 +66,11 @@ static double cgroup_number(const char *group, const char *name, const char *for
 
 // In cores: the least of this group and those above it, by the files of version 2 or 1.
 static double quota_of(const char *group) {
-    const double user =
+    const double own =
         fmin(cgroup_number(group, "cpu.max", "%lf") / cgroup_number(group, "cpu.max", "%*s %lf"),
              cgroup_number(group, "cpu.cfs_quota_us", "%lf") /
                  cgroup_number(group, "cpu.cfs_period_us", "%lf"));
-    return strlen(group) > 1 ? fmin(user, quota_of(parent_of(group).text)) : user;
+    return strlen(group) > 1 ? fmin(own, quota_of(parent_of(group).text)) : own;
 }
 
 static double cgroup_quota(void) {

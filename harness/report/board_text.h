@@ -10,7 +10,7 @@ typedef struct {
     int columns;
     Rule rule;
     bool shows_attacks;    // x on each square that the rule now forbids
-    const Variable *paint; // the variant's user, to show instead; may be NULL
+    const Variable *paint; // the variant's own, to show instead; may be NULL
 } BoardView;
 
 // Two queens that attack each other are put in brackets.

@@ -4,7 +4,7 @@
 
 #include "run/tokens.h"
 
-// An `else` is a statement of its user, after its `if`.
+// An `else` is a statement of its own, after its `if`.
 typedef struct Statement {
     const Token *first;
     const Token *head_last; // the last before its body; or if it has none, its last

@@ -7,7 +7,7 @@
 #include "run/languages.h"
 
 typedef struct {
-    char *name; // the learner's user, from the folder of the first file
+    char *name; // the learner's own, from the folder of the first file
     Text text;  // as UTF-8
 } SourceFile;
 

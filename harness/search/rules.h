@@ -13,7 +13,7 @@ typedef struct {
 } Solution;
 
 Rule rule_named(const char *name);
-// A sequence has a length M of its user, marks that are values from 1, and an order.
+// A sequence has a length M of its own, marks that are values from 1, and an order.
 bool is_sequence(Rule rule);
 
 // Whether the rule lets these two marks stand on one board.
