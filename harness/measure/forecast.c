@@ -73,8 +73,8 @@ typedef struct {
     uint64_t placed;
 } Pacer;
 
-static void keep_pace(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)queens, (void)counters;
+static void keep_pace(void *context, Step step, const Queens *queens) {
+    (void)queens;
     Pacer *pacer = context;
     if (step != STEP_PLACE || ++pacer->placed % 4096 != 0 ||
         cpu_seconds_now() < pacer->started + PACE_SECONDS)

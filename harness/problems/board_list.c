@@ -55,8 +55,7 @@ typedef struct {
     Queens missing;
 } Lookout;
 
-static void look_for(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void look_for(void *context, Step step, const Queens *queens) {
     Lookout *lookout = context;
     if (step == STEP_SOLUTION && lookout->missing.count == 0 &&
         *times_seen(&lookout->seen, queens) == 0)

@@ -8,11 +8,13 @@
 
 #include <string.h>
 
-static void spell(void *out, Step step, const Queens *queens, const Counters *counters) {
+static void spell(void *context, Step step, const Queens *queens) {
+    Text *out = context;
     if (step != STEP_SOLUTION)
         return;
+    const bool starts_line = out->length == 0 || out->bytes[out->length - 1] == '\n';
     for (int row = 0; row < queens->count; row++) {
-        text_put(out, row > 0 ? "," : counters->solutions > 1 ? " " : "");
+        text_put(out, row > 0 ? "," : starts_line ? "" : " ");
         char *squares = memset(text_extend(out, (size_t)queens->count), '.', (size_t)queens->count);
         for (int i = 0; i < queens->count; i++)
             if (queens->at[i].row == row && queens->at[i].column < queens->count)

@@ -40,9 +40,7 @@ static void flush(const Printer *printer) {
 }
 
 // Each value is spelt once, as it is chosen: printf would take most of the time on 823,543 lines.
-static void print_sequence(void *context, Step step, const Queens *marks,
-                           const Counters *counters) {
-    (void)counters;
+static void print_sequence(void *context, Step step, const Queens *marks) {
     Printer *printer = context;
     if (step == STEP_PLACE) {
         const int value = marks->at[marks->count - 1].column + 1;

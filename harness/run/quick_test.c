@@ -32,8 +32,8 @@ static void ignore(void *context, const Moment *moment) {
     (void)context, (void)moment;
 }
 
-static void count_board(void *listed, Step step, const Queens *queens, const Counters *counters) {
-    (void)queens, (void)counters;
+static void count_board(void *listed, Step step, const Queens *queens) {
+    (void)queens;
     *(uint64_t *)listed += step == STEP_SOLUTION;
 }
 

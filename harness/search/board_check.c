@@ -36,8 +36,7 @@ static void note(BoardCheck *result, Flaw flaw, const Queens *queens) {
     }
 }
 
-static void inspect(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void inspect(void *context, Step step, const Queens *queens) {
     if (step != STEP_SOLUTION)
         return;
     BoardChecker *checker = context;
@@ -56,16 +55,13 @@ static void inspect(void *context, Step step, const Queens *queens, const Counte
     result->listed++;
 }
 
-static void find_repeated(void *context, Step step, const Queens *queens,
-                          const Counters *counters) {
-    (void)counters;
+static void find_repeated(void *context, Step step, const Queens *queens) {
     BoardChecker *checker = context;
     if (step == STEP_SOLUTION && hash_of(queens) == checker->repeated_hash)
         note(&checker->result, FLAW_REPEATED, queens);
 }
 
-static void find_missed(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void find_missed(void *context, Step step, const Queens *queens) {
     if (step != STEP_SOLUTION)
         return;
     BoardChecker *checker = context;

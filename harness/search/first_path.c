@@ -3,8 +3,7 @@
 #include "search/catalog.h"
 #include "search/watch.h"
 
-static void keep_first(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void keep_first(void *context, Step step, const Queens *queens) {
     Queens *path = context;
     if (step != STEP_PLACE && path->count == 0)
         *path = *queens;

@@ -1,15 +1,8 @@
 #include "search/moments.h"
 
-#include "base/ending.h"
-
-#include <search.h>
+#include "base/map.h"
 
 enum { MAX_REMEMBERED = 1000000 }; // a trace may run for ever
-
-typedef struct {
-    Solution solution; // first, since it is the key
-    uint64_t number;
-} Counted;
 
 typedef struct {
     Rule rule;
@@ -23,33 +16,18 @@ typedef struct {
     WatchedState frame[MAX_N + 1]; // by the number of queens
     bool tests_late;
     uint64_t last_total;
-    void *counted; // a tree of Counted
-} Follower;
-
-static int by_solution(const void *a, const void *b) {
-    return memcmp(a, b, sizeof(Solution));
-}
+    Map counted; // the number of each solution
+} MomentMaker;
 
 // The number under which this board was counted before, or 0.
-static uint64_t remember(Follower *follower, const Moment *moment) {
-    const Counted board = {solution_of(&moment->queens), moment->counters.solutions};
-    Counted *const *found = tfind(&board, &follower->counted, by_solution);
-    if (found != NULL)
-        return (*found)->number;
-    if (board.number > MAX_REMEMBERED)
-        return 0;
-    Counted *kept = memcpy(zeroed(1, sizeof board), &board, sizeof board);
-    if (tsearch(kept, &follower->counted, by_solution) == NULL)
-        give_up("out of memory");
-    return 0;
-}
-
-static void forget_all(Follower *follower) {
-    while (follower->counted != NULL) {
-        Counted *root = *(Counted **)follower->counted;
-        tdelete(root, &follower->counted, by_solution);
-        free(root);
-    }
+static uint64_t remember(MomentMaker *maker, const Moment *moment) {
+    char key[MAX_N + 1] = {0};
+    for (int i = 0; i < moment->queens.count; i++)
+        key[moment->queens.at[i].row] = (char)('A' + moment->queens.at[i].column);
+    const uint64_t earlier = map_get(&maker->counted, key);
+    if (earlier == 0 && moment->counters.solutions <= MAX_REMEMBERED)
+        *map_at(&maker->counted, key) = moment->counters.solutions;
+    return earlier;
 }
 
 static void set_clash(Moment *moment, Square a, Square b) {
@@ -76,43 +54,43 @@ static Fault fault_of_paint(const Moment *moment) {
     return FAULT_NONE;
 }
 
-static Fault fault_of(Follower *follower, Moment *moment) {
-    const Rule rule = follower->rule;
+static Fault fault_of(MomentMaker *maker, Moment *moment) {
+    const Rule rule = maker->rule;
     switch (moment->step) {
     case STEP_PLACE:
-        return follower->tests_late ? FAULT_NONE : fault_of_placing(rule, moment);
+        return maker->tests_late ? FAULT_NONE : fault_of_placing(rule, moment);
     case STEP_LIFT:
         return fault_of_paint(moment);
     case STEP_REFUSE:
         return is_forbidden(rule, &moment->queens, moment->square) ? FAULT_NONE : FAULT_NEEDLESS;
     case STEP_SOLUTION:
-        if (!obeys(rule, &moment->queens, follower->n, follower->m))
+        if (!obeys(rule, &moment->queens, maker->n, maker->m))
             return FAULT_ILLEGAL;
-        moment->original = remember(follower, moment);
+        moment->original = remember(maker, moment);
         return moment->original > 0 ? FAULT_REPEATED : FAULT_NONE;
     default:
         return FAULT_NONE;
     }
 }
 
-static void show(Follower *follower) {
-    Moment *moment = &follower->now;
+static void show(MomentMaker *maker) {
+    Moment *moment = &maker->now;
     const Queens *queens = &moment->queens;
     // A dead end is heard of only when its call has returned, so it keeps the last variables.
     if (moment->step != STEP_DEAD_END)
-        read_variables(&moment->variables, &follower->frame[queens->count], queens, follower->n);
+        read_variables(&moment->variables, &maker->frame[queens->count], queens, maker->n);
     int pair[2];
-    if (!moment->has_clash && !is_sequence(follower->rule) && find_attack(queens, pair))
+    if (!moment->has_clash && !is_sequence(maker->rule) && find_attack(queens, pair))
         set_clash(moment, queens->at[pair[0]], queens->at[pair[1]]);
-    moment->fault = fault_of(follower, moment);
-    follower->is_waiting = false;
-    follower->listener(follower->context, moment);
+    moment->fault = fault_of(maker, moment);
+    maker->is_waiting = false;
+    maker->listener(maker->context, moment);
 }
 
-static void note(Follower *follower, Step step, const Queens *queens, const Watcher *watcher) {
-    Moment *moment = &follower->now;
+static void note(MomentMaker *maker, Step step, const Queens *queens, const Watcher *watcher) {
+    Moment *moment = &maker->now;
     const uint64_t solutions_before = moment->counters.solutions;
-    follower->tests_late = watcher->tests_late;
+    maker->tests_late = watcher->tests_late;
     moment->step = step;
     moment->line = watcher->line;
     moment->queens = *queens;
@@ -130,45 +108,45 @@ static void note(Follower *follower, Step step, const Queens *queens, const Watc
     if (moment->names_refuser)
         set_clash(moment, queens->at[watcher->refuser], moment->square);
     if (step == STEP_TOTAL) {
-        moment->amount = solutions_before - follower->last_total;
-        moment->product = watcher->work.solutions - follower->last_total;
-        follower->last_total = watcher->work.solutions;
+        moment->amount = solutions_before - maker->last_total;
+        moment->product = watcher->work.solutions - maker->last_total;
+        maker->last_total = watcher->work.solutions;
     }
 }
 
-static void follow(void *context, Step step, const Queens *queens, const Watcher *watcher) {
-    Follower *follower = context;
+static void take_step(void *context, Step step, const Queens *queens, const Watcher *watcher) {
+    MomentMaker *maker = context;
     if (step == STEP_START) {
-        follower->frame[queens->count] = *watcher->state;
+        maker->frame[queens->count] = *watcher->state;
         if (queens->count == 0)
-            note(follower, step, queens, watcher);
-        if (follower->is_waiting || queens->count == 0)
-            show(follower);
+            note(maker, step, queens, watcher);
+        if (maker->is_waiting || queens->count == 0)
+            show(maker);
         return;
     }
-    if (follower->is_waiting)
-        show(follower);
+    if (maker->is_waiting)
+        show(maker);
     if (step == STEP_REFUSE && watcher->tested.row < 0) // the variant did not name the square
         return;
-    note(follower, step, queens, watcher);
-    follower->is_waiting = step == STEP_PLACE;
-    if (follower->is_waiting)
-        follower->frame[queens->count] = (WatchedState){0};
+    note(maker, step, queens, watcher);
+    maker->is_waiting = step == STEP_PLACE;
+    if (maker->is_waiting)
+        maker->frame[queens->count] = (WatchedState){0};
     else
-        show(follower);
+        show(maker);
 }
 
 Counters watch_moments(const Entry *entry, int n, int m, MomentListener listener, void *context) {
-    Follower follower = {.rule = entry->timed->rule,
+    MomentMaker maker = {.rule = entry->timed->rule,
                          .n = n,
                          .m = m,
                          .listener = listener,
                          .context = context,
                          .now = {.step = STEP_START, .square = {-1, -1}},
                          .is_waiting = true};
-    const Counters counters = watch_closely(entry, n, m, follow, &follower);
-    if (follower.is_waiting)
-        show(&follower);
-    forget_all(&follower);
+    const Counters counters = watch_closely(entry, n, m, take_step, &maker);
+    if (maker.is_waiting)
+        show(&maker);
+    map_free(&maker.counted);
     return counters;
 }

@@ -1,7 +1,6 @@
 #include "search/watch.h"
 
 #include "base/terminal.h"
-
 #include "search/catalog.h"
 
 const char *const STEP_NAMES[] = {
@@ -24,7 +23,7 @@ typedef struct {
 static void tell(Watch *state, Step step, const Queens *queens) {
     state->last_step = step;
     if (state->listener != NULL)
-        state->listener(state->context, step, queens, &state->watcher.work);
+        state->listener(state->context, step, queens);
     if (state->close_listener != NULL)
         state->close_listener(state->context, step, queens, &state->watcher);
 }
@@ -83,7 +82,7 @@ static void hear(Watcher *watcher, Event event) {
     }
 }
 
-static Counters follow(const Entry *entry, int n, int m, Watch state) {
+static Counters run_watched(const Entry *entry, int n, int m, Watch state) {
     Task task = task_for(n, m);
     task.watcher = &state.watcher;
     state.watcher.hear = hear;
@@ -98,20 +97,20 @@ static Counters follow(const Entry *entry, int n, int m, Watch state) {
 }
 
 Counters watch(const Entry *entry, int n, int m, Listener listener, void *context) {
-    return follow(
+    return run_watched(
         entry, n, m,
         (Watch){.watcher.hears_moves = listener != NULL, .listener = listener, .context = context});
 }
 
 Counters watch_boards(const Entry *entry, int n, int m, Listener listener, void *context) {
-    return follow(entry, n, m, (Watch){.listener = listener, .context = context});
+    return run_watched(entry, n, m, (Watch){.listener = listener, .context = context});
 }
 
 Counters watch_closely(const Entry *entry, int n, int m, CloseListener listener, void *context) {
-    return follow(entry, n, m,
-                  (Watch){.watcher = {.hears_moves = true, .hears_details = true},
-                          .close_listener = listener,
-                          .context = context});
+    return run_watched(entry, n, m,
+                       (Watch){.watcher = {.hears_moves = true, .hears_details = true},
+                               .close_listener = listener,
+                               .context = context});
 }
 
 bool has_tests(const Counters *counters) {

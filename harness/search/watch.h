@@ -26,7 +26,7 @@ typedef enum {
 extern const char *const STEP_NAMES[STEPS];
 
 // The last of the queens is the one just placed, or about to be lifted.
-typedef void (*Listener)(void *context, Step step, const Queens *queens, const Counters *counters);
+typedef void (*Listener)(void *context, Step step, const Queens *queens);
 
 // `solutions` is the variant's own answer. The listener may be NULL; to stop early, it must exit.
 Counters watch(const Entry *entry, int n, int m, Listener listener, void *context);

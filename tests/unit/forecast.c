@@ -26,8 +26,7 @@ static uint64_t timed(const Task *task) {
     return work.solutions;
 }
 
-static void pass_on(void *context, Step step, const Queens *queens,
-                    __attribute__((unused)) const Counters *counters) {
+static void pass_on(void *context, Step step, const Queens *queens) {
     const Task *task = context;
     const Square queen = queens->at[queens->count - 1];
     nanoseconds += step == STEP_PLACE ? task->columns * 1000 : 0;

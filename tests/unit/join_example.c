@@ -32,9 +32,8 @@ TEST(its_bits_and_counts_are_those_of_the_pairs_that_do_not_attack) {
     assert_memory_equal(example.light, light, sizeof light);
 }
 
-static void count_by_light_rows(void *counts, Step step, const Queens *queens,
-                                const Counters *counters) {
-    (void)counters, (void)step;
+static void count_by_light_rows(void *counts, Step step, const Queens *queens) {
+    (void)step;
     int rows = 0;
     for (int i = 0; i < queens->count; i++)
         rows |= ((queens->at[i].row + queens->at[i].column) % 2 == 0) << queens->at[i].row;

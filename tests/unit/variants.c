@@ -86,8 +86,7 @@ typedef struct {
     int count;
 } Boards;
 
-static void collect(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void collect(void *context, Step step, const Queens *queens) {
     Boards *boards = context;
     if (step == STEP_SOLUTION)
         boards->board[boards->count++] = solution_of(queens);

@@ -25,8 +25,7 @@ typedef struct {
     Text text;
 } Lister;
 
-static void show(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void show(void *context, Step step, const Queens *queens) {
     Lister *lister = context;
     const BoardView *view = &lister->blank.view;
     if (step != STEP_SOLUTION ||

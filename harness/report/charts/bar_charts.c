@@ -238,8 +238,7 @@ bool fill_runs_chart(Chart *chart, const Study *study) {
     return true;
 }
 
-static void count_node(void *nodes, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void count_node(void *nodes, Step step, const Queens *queens) {
     ((double *)nodes)[queens->count] += step == STEP_PLACE;
 }
 

@@ -50,8 +50,7 @@ static const struct {
 };
 enum { USUAL_MARKS = 3 }; // the others are named only in a tree that has them
 
-static void follow(void *context, Step step, const Queens *queens, const Counters *counters) {
-    (void)counters;
+static void follow(void *context, Step step, const Queens *queens) {
     Shape *shape = context;
     Node *node = &shape->node[shape->current];
     if (step == STEP_PLACE) {
