@@ -24,12 +24,6 @@ static void note_pass(Grade *grade, const TestRun *test) {
         grade->peak_kb = test->outcome.usage.peak_kb;
 }
 
-Input nearest_input(const Grade *grade, Input input) {
-    if (is_textbook(grade->problem) && (grade->fixed_n > 0 || input.n[0] < SMALLEST_READ_N))
-        grade->problem->kind->input_number(grade->problem->largest_n, 0, &input);
-    return input;
-}
-
 bool is_tiny(const Input *input) {
     return input->cases <= 2 && input->n[0] <= 5;
 }
@@ -61,8 +55,7 @@ static void run_inputs(Grade *grade) {
     const Problem *problem = grade->problem;
     const TestRun *first = &grade->test;
     Input input;
-    for (int number = 0; problem->kind->input_number(problem->largest_n, number, &input);
-         number++) {
+    for (int number = 0; input_number(problem, number, &input); number++) {
         const bool is_hurried = first->verdict == WRONG_FORMAT && !is_tiny(&input) &&
                                 grade->exam.chosen.seconds == 0 &&
                                 grade->limits.seconds > MISDRESSED_SECONDS;
@@ -80,7 +73,7 @@ static void run_inputs(Grade *grade) {
             note_pass(grade, &test);
         else if (first->verdict == WRONG_FORMAT)
             NOTE(&grade->remarks, "grade.also-misdressed",
-                 problem->kind->input_text(&first->input, " ").text, first->difference.got.text,
+                 input_text(problem, &first->input, " ").text, first->difference.got.text,
                  first->difference.expected.text);
         if (!has_right_numbers || (test.verdict == WRONG_FORMAT && first->verdict == ACCEPTED)) {
             test_run_free(&grade->test);
@@ -108,7 +101,6 @@ static void run_textbook(Grade *grade) {
     grade->problem = grade->workspace.problem = problem;
     if (!fit_textbook(&grade->workspace, grade->limits, problem, &grade->trouble))
         return;
-    grade->fixed_n = problem->kind == &FIXED_TEXTBOOK ? problem->largest_n : 0;
     run_inputs(grade);
     TestRun *test = &grade->test;
     const int n = test->input.n[0];

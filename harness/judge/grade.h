@@ -42,7 +42,6 @@ typedef struct {
 
     // For `textbook` alone.
     Problem textbook; // narrowed to this program; `problem` points here
-    int fixed_n;      // the only N that it can be run on; 0 if it reads N
     Printed printed;  // on the last input that it passed
 
     Finding trouble; // of ours, if it has a key. There is then no verdict
@@ -69,8 +68,6 @@ typedef struct {
 
 // The grade must then stay where it is until it is freed.
 void grade_program(Grade *grade, const Program *program, Exam exam);
-// That input or, if a textbook program is not judged on it, one that it is judged on.
-Input nearest_input(const Grade *grade, Input input);
 // So small that any right program that starts quickly also ends quickly.
 bool is_tiny(const Input *input);
 // The compiler or interpreter, and the standard; "" for a command.

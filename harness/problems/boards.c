@@ -2,7 +2,6 @@
 // with spaces between them, and the rows of a board with commas.
 #include "base/terminal.h"
 #include "problems/board_list.h"
-#include "problems/cases.h"
 #include "search/catalog.h"
 #include "search/watch.h"
 
@@ -38,13 +37,6 @@ static void answer(const Problem *problem, const Entry *entry, const Input *inpu
     }
 }
 
-static Span take_board(Span *rest) {
-    const char *space = memchr(rest->at, ' ', size_of(*rest));
-    const Span board = {rest->at, space != NULL ? space : rest->end};
-    rest->at = space != NULL ? space + 1 : rest->end;
-    return board;
-}
-
 static bool read_queens(Span board, int n, Queens *queens) {
     *queens = (Queens){0};
     if (size_of(board) != (size_t)(n * (n + 1) - 1))
@@ -63,7 +55,7 @@ static bool read_queens(Span board, int n, Queens *queens) {
 static bool find_fault(Span text, int n, Diagnosis *found) {
     BoardList boards = {.n = n};
     Queens queens;
-    for (Span rest = text; size_of(rest) > 0 && read_queens(take_board(&rest), n, &queens);
+    for (Span rest = text; size_of(rest) > 0 && read_queens(take_until(&rest, ' '), n, &queens);
          text = rest)
         add_board(&boards, &queens);
     const bool is_bad = find_bad_board(&boards, found);
@@ -104,21 +96,16 @@ static bool diagnose(const Problem *problem, const Input *input, const Text *got
 static bool read_count(const Text *got, uint64_t *count) {
     *count = 0;
     for (Span rest = whole_output(got); size_of(rest) > 0; ++*count)
-        if (strchr(".Q", *take_board(&rest).at) == NULL)
+        if (strchr(".Q", *take_until(&rest, ' ').at) == NULL)
             return false;
     return got->length > 0;
 }
 
 const Kind BOARDS = {
     .name = "boards",
-    .read_input = read_calls,
-    .input_text = calls_text,
-    .input_number = cases_number,
     .answer = answer,
     .compare = compare,
     .diagnose = diagnose,
     .read_count = read_count,
-    .input_phrase = "grade.input-calls",
-    .format_phrase = "format.returned",
     .returns_boards = true,
 };

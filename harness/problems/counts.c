@@ -1,6 +1,5 @@
 // Problems that want N-Queens counts: printed or returned, for one board or several.
 #include "problems/board_reader.h"
-#include "problems/cases.h"
 #include "search/catalog.h"
 #include "search/known.h"
 
@@ -21,7 +20,7 @@ static void answer(const Problem *problem, const Entry *entry, const Input *inpu
         if (!is_counted[n])
             counts[n] = entry != NULL ? entry->timed->count(&task) : known_solutions(n);
         is_counted[n] = true;
-        if (problem->kind == &NUMBERED_COUNTS)
+        if (problem->input == NUMBERED_CASES)
             text_printf(out, "#%d ", i + 1);
         text_printf(out, "%" PRIu64 "\n", counts[n]);
     }
@@ -60,13 +59,6 @@ static bool ends_with_answers(const Input *input, Span text) {
     return true;
 }
 
-static bool ends_with_bare_number(Span text) {
-    const char *at = text.end;
-    while (at > text.at && isdigit((unsigned char)at[-1]))
-        at--;
-    return at < text.end && (at == text.at || at[-1] == '\n');
-}
-
 // The answers may be followed by something else, such as the time taken. But where they are not
 // bare numbers and that is, it is the answer.
 static bool cases_are_right(const Input *input, const Text *got) {
@@ -78,28 +70,29 @@ static bool cases_are_right(const Input *input, const Text *got) {
         take_line(&rest);
     const Span first = {whole_output(got).at, rest.at};
     return (size_of(boards) == 0 || first.end <= boards.at) && ends_with_answers(input, first) &&
-           (!ends_with_bare_number(whole_output(got)) || isdigit((unsigned char)*first.at) ||
+           (!is_digits(last_line(whole_output(got))) || isdigit((unsigned char)*first.at) ||
             *first.at == '#');
 }
 
 static bool is_count_then_size(const Input *input, const Text *got) {
     double numbers[MAX_NUMBERS];
-    return input->cases == 1 && read_numbers(whole_output(got), numbers) == 2 &&
-           numbers[0] == answer_to(input, 0) && numbers[1] == input->n[0]; // "92 solutions for N=8"
+    return read_numbers(whole_output(got), numbers) == 2 && numbers[0] == answer_to(input, 0) &&
+           numbers[1] == input->n[0]; // "92 solutions for N=8"
 }
 
 static Match compare(const Problem *problem, const Input *input, const Text *got,
                      Difference *difference) {
-    if (is_as_expected(problem, input, got, difference))
-        return SAME;
     Text expected = expected_output(problem, input);
+    *difference = compare_outputs(&expected, got);
     const bool has_its_lines = has_lines_in_order(&expected, got);
     text_free(&expected);
+    if (difference->line == 0)
+        return SAME;
     // A bare count could turn up among other lines by chance, but hardly one with its label.
-    if (has_its_lines && (problem->kind == &NUMBERED_COUNTS || cases_are_right(input, got)))
+    if (has_its_lines && (problem->input == NUMBERED_CASES || cases_are_right(input, got)))
         return AMONG_OTHERS;
     return cases_are_right(input, got) ||
-                   (problem->kind == &ONE_COUNT && is_count_then_size(input, got))
+                   (wants_bare_count(problem) && is_count_then_size(input, got))
                ? MISDRESSED
                : DIFFERENT;
 }
@@ -125,12 +118,10 @@ static bool diagnose(const Problem *problem, const Input *input, const Text *got
 static bool read_count(const Text *got, uint64_t *count) {
     double numbers[MAX_NUMBERS];
     const Span all = whole_output(got);
-    Span last_line = all;
-    for (Span rest = all; size_of(rest) > 0;)
-        last_line = take_line(&rest);
+    const Span ending = last_line(all);
     // Looking for boards is slow, and a lone number is none unless it may be a row such as 0100.
     const bool is_plain =
-        read_numbers(last_line, numbers) == 1 && strspn(last_line.at, "01") < SMALLEST_READ_N;
+        read_numbers(ending, numbers) == 1 && strspn(ending.at, "01") < SMALLEST_READ_N;
     const Span boards = span_of_boards(all, is_plain ? 0 : size_of_boards(all));
     const int found = read_numbers((Span){boards.end, all.end}, numbers);
     const double last = found > 0 ? numbers[found - 1] : -1;
@@ -140,54 +131,10 @@ static bool read_count(const Text *got, uint64_t *count) {
     return true;
 }
 
-const Kind ONE_COUNT = {
-    .name = "count",
-    .read_input = read_board,
-    .input_text = calls_text,
-    .input_number = board_number,
+const Kind COUNTS = {
+    .name = "counts",
     .answer = answer,
     .compare = compare,
     .diagnose = diagnose,
     .read_count = read_count,
-    .input_phrase = "grade.input",
-    .format_phrase = "format.count",
-};
-
-const Kind NUMBERED_COUNTS = {
-    .name = "numbered-counts",
-    .read_input = read_cases,
-    .input_text = cases_text,
-    .input_number = cases_number,
-    .answer = answer,
-    .compare = compare,
-    .diagnose = diagnose,
-    .read_count = read_count,
-    .input_phrase = "grade.input-cases",
-    .format_phrase = "format.numbered-counts",
-};
-
-const Kind ONE_CALL = {
-    .name = "call",
-    .read_input = read_board,
-    .input_text = calls_text,
-    .input_number = board_number,
-    .answer = answer,
-    .compare = compare,
-    .diagnose = diagnose,
-    .read_count = read_count,
-    .input_phrase = "grade.input-calls",
-    .format_phrase = "format.returned",
-};
-
-const Kind CALLS = {
-    .name = "calls",
-    .read_input = read_calls,
-    .input_text = calls_text,
-    .input_number = cases_number,
-    .answer = answer,
-    .compare = compare,
-    .diagnose = diagnose,
-    .read_count = read_count,
-    .input_phrase = "grade.input-calls",
-    .format_phrase = "format.returned",
 };

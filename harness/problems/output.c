@@ -20,11 +20,27 @@ size_t size_of(Span span) {
     return (size_t)(span.end - span.at);
 }
 
-Span take_line(Span *rest) {
-    const char *line_break = memchr(rest->at, '\n', size_of(*rest));
-    const Span taken = trimmed(rest->at, line_break != NULL ? line_break : rest->end);
-    rest->at = line_break != NULL ? line_break + 1 : rest->end;
+Span take_until(Span *rest, char divider) {
+    const char *found = memchr(rest->at, divider, size_of(*rest));
+    const Span taken = {rest->at, found != NULL ? found : rest->end};
+    rest->at = found != NULL ? found + 1 : rest->end;
     return taken;
+}
+
+Span take_line(Span *rest) {
+    const Span taken = take_until(rest, '\n');
+    return trimmed(taken.at, taken.end);
+}
+
+Span last_line(Span text) {
+    Span last = text;
+    while (size_of(text) > 0)
+        last = take_line(&text);
+    return last;
+}
+
+bool is_digits(Span span) {
+    return size_of(span) > 0 && strspn(span.at, "0123456789") >= size_of(span);
 }
 
 bool is_same_span(Span a, Span b) {

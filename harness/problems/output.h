@@ -12,6 +12,9 @@ typedef struct {
 // Spaces and CR at the ends of lines do not count, nor do blank lines at the end.
 Span whole_output(const Text *text);
 Span take_line(Span *rest);
+Span last_line(Span text);
+Span take_until(Span *rest, char divider);
+bool is_digits(Span span); // one or more
 size_t size_of(Span span);
 size_t count_lines(const Text *text);
 

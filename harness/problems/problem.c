@@ -7,8 +7,11 @@
 #include <string.h>
 #include <strings.h>
 
-static const Kind *const KINDS[] = {&ONE_COUNT, &NUMBERED_COUNTS, &ONE_CALL, &CALLS,
-                                    &BOARDS,    &SEQUENCES,       &TEXTBOOK};
+static const Kind *const KINDS[] = {&COUNTS, &BOARDS, &SEQUENCES, &TEXTBOOK};
+static const char *const INPUT_FORMS[] = {[ONE_SIZE] = "size",
+                                          [NUMBERED_CASES] = "cases",
+                                          [SEVERAL_SIZES] = "sizes",
+                                          [N_AND_M] = "n-and-m"};
 
 enum { MAX_PROBLEMS = 31 };
 static Problem table[MAX_PROBLEMS + 1];
@@ -25,10 +28,14 @@ static void read_row(const char *const cells[]) {
                        .function = cells[7][0] != '\0' ? copy_of(cells[7]) : NULL,
                        .has_imports = strcmp(cells[8], "yes") == 0,
                        .java_class = copy_of(cells[9]),
-                       .refuses = copy_of(cells[10])};
+                       .refuses = copy_of(cells[10]),
+                       .smallest_n = (int)strtol(cells[11], NULL, 10)};
+    while (problem.input < N_AND_M && strcmp(INPUT_FORMS[problem.input], cells[12]) != 0)
+        problem.input++;
     for (int i = 0; i < LENGTH(KINDS); i++)
         problem.kind = strcmp(KINDS[i]->name, cells[1]) == 0 ? KINDS[i] : problem.kind;
-    if (problem.kind == NULL || count == MAX_PROBLEMS)
+    if (problem.kind == NULL || strcmp(INPUT_FORMS[problem.input], cells[12]) != 0 ||
+        count == MAX_PROBLEMS)
         abort();
     names[count] = problem.name;
     table[count++] = problem;
@@ -37,7 +44,8 @@ static void read_row(const char *const cells[]) {
 const Problem *problems(void) {
     static const char *const columns[] = {"name",        "kind",       "rule",       "largest_n",
                                           "seconds",     "megabytes",  "limits_are", "function",
-                                          "has_imports", "java_class", "refuses",    NULL};
+                                          "has_imports", "java_class", "refuses",    "smallest_n",
+                                          "input",       NULL};
     if (count == 0)
         csv_read_asset("data/problems.csv", columns, read_row);
     return table;
@@ -75,15 +83,15 @@ bool counts_queens(const Problem *problem) {
 }
 
 bool is_textbook(const Problem *problem) {
-    return problem->kind == &TEXTBOOK || problem->kind == &FIXED_TEXTBOOK;
+    return problem->kind == &TEXTBOOK;
 }
 
-Parsed input_parse(const Problem *problem, int largest_n, const Text *text, Input *input,
-                   Finding *why) {
-    Scanner scanner = scan_begin(text, why);
-    *input = single_case(0, 0);
-    problem->kind->read_input(&scanner, largest_n, input);
-    return scan_end(&scanner, problem->name);
+bool has_fixed_n(const Problem *problem) {
+    return problem->smallest_n == problem->largest_n;
+}
+
+bool wants_bare_count(const Problem *problem) {
+    return problem->kind == &COUNTS && problem->input == ONE_SIZE && problem->function == NULL;
 }
 
 Text expected_output(const Problem *problem, const Input *input) {
@@ -92,16 +100,14 @@ Text expected_output(const Problem *problem, const Input *input) {
     return expected;
 }
 
-bool is_as_expected(const Problem *problem, const Input *input, const Text *got,
-                    Difference *difference) {
-    Text expected = expected_output(problem, input);
-    *difference = compare_outputs(&expected, got);
-    text_free(&expected);
-    return difference->line == 0;
-}
-
-Line input_as_given(const Problem *problem, const Input *input) {
-    return line("%s\n", problem->kind->input_text(input, "\n").text);
+// Inputs with several cases come last, so each case has already passed alone.
+bool keeps_state(const Problem *problem, int wrong_case, Diagnosis *diagnosis) {
+    if (wrong_case == 0)
+        return false;
+    diagnosis->name = "state-kept";
+    NOTE(&diagnosis->notes,
+         problem->function != NULL ? "cause.state-kept-calls" : "cause.state-kept");
+    return true;
 }
 
 void diagnosis_free(Diagnosis *diagnosis) {

@@ -1,13 +1,24 @@
-// The judges' problems, from data/problems.csv. All that differs between them is in their kind.
+// The judges' problems, from data/problems.csv. Each has a form of input and a kind of answer.
 #ifndef NQUEENS_PROBLEM_H
 #define NQUEENS_PROBLEM_H
 
-#include "problems/input.h"
+#include "base/finding.h"
 #include "problems/output.h"
 #include "registry.h"
 #include "search/rules.h"
 
 #include <stdio.h>
+
+enum { MAX_CASES = 10000 };
+
+typedef struct {
+    int cases;
+    uint8_t n[MAX_CASES];
+    int m; // the length of a sequence
+} Input;
+
+// N; T and then each N; any number of Ns; or N and M.
+typedef enum { ONE_SIZE, NUMBERED_CASES, SEVERAL_SIZES, N_AND_M } InputForm;
 
 typedef struct Kind Kind;
 
@@ -17,8 +28,10 @@ typedef enum { DISPLAYS_COUNT, DISPLAYS_A_BOARD, DISPLAYS_ALL } Display;
 
 typedef struct {
     const char *name;
+    InputForm input;
     const Kind *kind;
     Rule rule;
+    int smallest_n;
     int largest_n;
     double seconds;
     double megabytes;
@@ -58,11 +71,6 @@ typedef enum { SAME, MISDRESSED, AMONG_OTHERS, DIFFERENT } Match;
 
 struct Kind {
     const char *name;
-    void (*read_input)(Scanner *scanner, int largest_n, Input *input);
-    // With a space for `line_break`, it is the input on one line.
-    Line (*input_text)(const Input *input, const char *line_break);
-    // The judge's whole range, smallest first. False after the last.
-    bool (*input_number)(int largest_n, int number, Input *input);
     // What this variant answers or, with none, what is right. If there is a stream, all but the
     // end of a long answer goes there, and not to `out`.
     void (*answer)(const Problem *problem, const Entry *entry, const Input *input, Text *out,
@@ -75,14 +83,10 @@ struct Kind {
                      Diagnosis *diagnosis);
     // The count in the output for one board. NULL unless the answers are N-Queens counts.
     bool (*read_count)(const Text *got, uint64_t *count);
-    const char *input_phrase;  // shows a failing input
-    const char *format_phrase; // says what the judge wants
     bool returns_boards;
 };
 
-extern const Kind ONE_COUNT, NUMBERED_COUNTS, ONE_CALL, CALLS, BOARDS, SEQUENCES;
-// The second is the first for a program whose N is fixed, at `largest_n`.
-extern const Kind TEXTBOOK, FIXED_TEXTBOOK;
+extern const Kind COUNTS, BOARDS, SEQUENCES, TEXTBOOK;
 
 // Ends with one that has no name.
 const Problem *problems(void);
@@ -95,14 +99,30 @@ const Problem *require_problem(const char *name);
 const Problem *problem_for(Rule rule);
 bool counts_queens(const Problem *problem);
 bool is_textbook(const Problem *problem);
+// Whether it has been narrowed to a textbook program that sets its own N.
+bool has_fixed_n(const Problem *problem);
+// Whether one number, printed, is all that it wants.
+bool wants_bare_count(const Problem *problem);
 
-Parsed input_parse(const Problem *problem, int largest_n, const Text *text, Input *input,
-                   Finding *why);
-// For the kinds: whether the output is just what is expected.
-bool is_as_expected(const Problem *problem, const Input *input, const Text *got,
-                    Difference *difference);
 Text expected_output(const Problem *problem, const Input *input);
+// For the kinds: whether a case other than the first is where it went wrong. Notes that if so.
+bool keeps_state(const Problem *problem, int wrong_case, Diagnosis *diagnosis);
+
+// The rest is in input.c.
+
+Input single_case(int n, int m);
+// The judge's whole range, smallest first. False after the last.
+bool input_number(const Problem *problem, int number, Input *input);
+// That input or, if the problem lacks its N, the smallest that it has.
+Input nearest_input(const Problem *problem, Input input);
+// With a space for `line_break`, it is the input on one line.
+Line input_text(const Problem *problem, const Input *input, const char *line_break);
 // As a program gets it on stdin.
 Line input_as_given(const Problem *problem, const Input *input);
+
+typedef enum { INPUT_GOOD, INPUT_INCOMPLETE, INPUT_BAD } Parsed;
+// Reads it as people type it.
+Parsed input_parse(const Problem *problem, int largest_n, const Text *text, Input *input,
+                   Finding *why);
 
 #endif

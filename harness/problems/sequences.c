@@ -7,24 +7,6 @@
 
 #include <ctype.h>
 
-static void read_input(Scanner *scanner, int largest_n, Input *input) {
-    input->n[0] = (uint8_t)scan_number(scanner, FINDING("word.as-is", "N"), largest_n);
-    input->m = scan_number(scanner, FINDING("word.as-is", "M"), input->n[0]);
-}
-
-static Line input_text(const Input *input, const char *line_break) {
-    (void)line_break;
-    return line("%d %d", input->n[0], input->m);
-}
-
-static bool input_number(int largest_n, int number, Input *input) {
-    int n = 1;
-    for (; number >= n; n++)
-        number -= n;
-    *input = single_case(n, number + 1);
-    return n <= largest_n;
-}
-
 typedef struct {
     Text *out;
     FILE *stream;
@@ -197,12 +179,7 @@ static bool diagnose(const Problem *problem, const Input *input, const Text *got
 
 const Kind SEQUENCES = {
     .name = "sequences",
-    .read_input = read_input,
-    .input_text = input_text,
-    .input_number = input_number,
     .answer = answer,
     .compare = compare,
     .diagnose = diagnose,
-    .input_phrase = "grade.input",
-    .format_phrase = "format.sequences",
 };

@@ -1,6 +1,5 @@
 #include "problems/textbook.h"
 
-#include "problems/cases.h"
 #include "search/known.h"
 
 #include <ctype.h>
@@ -157,20 +156,11 @@ static void answer(const Problem *problem, const Entry *entry, const Input *inpu
     text_replace(out, " ", "\n\n");
 }
 
-static bool any_size(int largest_n, int number, Input *input) {
-    return board_number(largest_n, number + SMALLEST_READ_N - 1, input);
-}
-
-static bool only_size(int largest_n, int number, Input *input) {
-    return board_number(largest_n, number + largest_n - 1, input);
-}
-
-#define TEXTBOOK_KIND(sizes, phrase)                                                               \
-    {                                                                                              \
-        .name = "textbook", .read_input = read_board, .input_text = calls_text,                    \
-        .input_number = (sizes), .answer = answer, .compare = compare, .diagnose = diagnose,       \
-        .read_count = read_count, .input_phrase = (phrase), .returns_boards = true                 \
-    }
-
-const Kind TEXTBOOK = TEXTBOOK_KIND(any_size, "textbook.input");
-const Kind FIXED_TEXTBOOK = TEXTBOOK_KIND(only_size, "textbook.fixed");
+const Kind TEXTBOOK = {
+    .name = "textbook",
+    .answer = answer,
+    .compare = compare,
+    .diagnose = diagnose,
+    .read_count = read_count,
+    .returns_boards = true,
+};

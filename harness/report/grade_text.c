@@ -23,7 +23,7 @@ static bool failed_on_input(const Grade *grade) {
 }
 
 static Line input_of(const Grade *grade, const char *line_break) {
-    return failed_on_input(grade) ? grade->problem->kind->input_text(&grade->test.input, line_break)
+    return failed_on_input(grade) ? input_text(grade->problem, &grade->test.input, line_break)
                                   : line("%s", "");
 }
 
@@ -184,12 +184,27 @@ static void put_diagnosis(Text *out, const Diagnosis *diagnosis) {
     text_free(&board);
 }
 
+static const char *input_phrase(const Problem *problem) {
+    return has_fixed_n(problem)               ? "textbook.fixed"
+           : is_textbook(problem)             ? "textbook.input"
+           : problem->function != NULL        ? "grade.input-calls"
+           : problem->input == NUMBERED_CASES ? "grade.input-cases"
+                                              : "grade.input";
+}
+
+static const char *format_phrase(const Problem *problem) {
+    return problem->function != NULL          ? "format.returned"
+           : problem->kind == &SEQUENCES      ? "format.sequences"
+           : problem->input == NUMBERED_CASES ? "format.numbered-counts"
+                                              : "format.count";
+}
+
 static void put_failure(Text *out, const Grade *grade) {
     const TestRun *test = &grade->test;
     const Difference *difference = &test->difference;
     const bool is_called = grade->problem->function != NULL;
-    put_note(out, FINDING(grade->problem->kind->input_phrase,
-                          input_of(grade, is_called ? ", " : " / ").text));
+    put_note(out,
+             FINDING(input_phrase(grade->problem), input_of(grade, is_called ? ", " : " / ").text));
     if (difference->line > 0)
         put_note(out, FINDING(is_called ? "grade.returned" : "grade.difference", difference->line,
                               or_nothing(&difference->expected), or_nothing(&difference->got)));
@@ -198,7 +213,7 @@ static void put_failure(Text *out, const Grade *grade) {
                  FINDING("format.both",
                          grade->was_cut_short ? FINDING("format.right-so-far", grade->inputs_passed)
                                               : FINDING("format.right"),
-                         FINDING(grade->problem->kind->format_phrase)));
+                         FINDING(format_phrase(grade->problem))));
     if (test->verdict == TIME_LIMIT)
         put_note(out, grade->was_cut_short ? FINDING("grade.cut-short", ENDLESS_SECONDS)
                                            : FINDING("grade.time-limit", grade->limits.seconds));
@@ -221,8 +236,9 @@ static Finding acceptance(const Grade *grade) {
                        grade->limits.seconds, grade->peak_kb, grade->limits.megabytes);
     const int n = grade->problem->largest_n;
     return FINDING("format.both",
-                   grade->fixed_n > 0 ? FINDING("textbook.fixed", n)
-                                      : FINDING("textbook.range", (int)SMALLEST_READ_N, n),
+                   has_fixed_n(grade->problem)
+                       ? FINDING("textbook.fixed", n)
+                       : FINDING("textbook.range", grade->problem->smallest_n, n),
                    FINDING(grade->printed == PRINTS_ALL_BOARDS  ? "textbook.all-boards"
                            : grade->printed == PRINTS_ONE_BOARD ? "textbook.one-board"
                                                                 : "textbook.right-count",

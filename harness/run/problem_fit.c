@@ -11,7 +11,7 @@ static bool has_format(const Problem *problem, const Text *output) {
     const char *alphabet = problem->kind == &BOARDS     ? ".Q, \n"
                            : is_sequence(problem->rule) ? "0123456789 \r\n"
                                                         : "0123456789\r\n";
-    if (problem->kind == &NUMBERED_COUNTS)
+    if (problem->input == NUMBERED_CASES)
         return text[0] == '#';
     return count_lines(output) > 0 && strspn(text, alphabet) >= size_of(whole_output(output)) &&
            (count_lines(output) > 1) == is_sequence(problem->rule);
@@ -93,7 +93,7 @@ const Problem *problem_of(const Program *program) {
     const Problem *chosen = search.best;
     // A count among prompts is wrong for BOJ, and just what a textbook asks for.
     if (search.fit < HAS_RIGHT_FORMAT ||
-        (search.fit == HAS_RIGHT_NUMBERS && chosen->kind == &ONE_COUNT)) {
+        (search.fit == HAS_RIGHT_NUMBERS && wants_bare_count(chosen))) {
         chosen = may_read_input(program) ? problem_for(RULE_QUEENS) : textbook;
         // A name such as `solution` proves little of a program that has a start or a size of its
         // own.

@@ -106,8 +106,8 @@ bool fit_textbook(const Workspace *workspace, Limits limits, Problem *problem, F
                                                                         : "argv parseInt argparse"))
         return REJECT(why, "textbook.takes-argument");
     // A count says nothing of its N: a wrong one for N=8 may be the right one for N=7.
-    problem->kind = &FIXED_TEXTBOOK;
     problem->largest_n = sizes[0] > 0 ? sizes[0] : size_in_source(program, false);
+    problem->smallest_n = problem->largest_n;
     return problem->largest_n >= SMALLEST_READ_N || REJECT(why, "textbook.unknown-n");
 }
 

@@ -141,9 +141,10 @@ Evidence diagnose_mistake_by_steps(const Grade *grade) {
             .found = {.name = mistake->form_of != NULL ? mistake->form_of : mistake->name,
                       .basis = FROM_STEPS},
             .settles = mistake->tree == TREE_ANY_SQUARE ? SETTLES_ALL : SETTLES_CAUSE};
-        findings_add(&evidence.found.notes,
-                     FINDING(grade->fixed_n > 0 ? "textbook.same-steps" : "cause.same-steps",
-                             evidence.found.name, followed->last_n));
+        findings_add(
+            &evidence.found.notes,
+            FINDING(has_fixed_n(grade->problem) ? "textbook.same-steps" : "cause.same-steps",
+                    evidence.found.name, followed->last_n));
         NOTE(&evidence.found.notes, "cause.slip", idea_of(entry_at(i)));
         return evidence;
     }

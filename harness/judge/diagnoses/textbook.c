@@ -1,14 +1,12 @@
 // Programs that print boards: on the problem `textbook`, and on a judge's that wants none.
 #include "judge/diagnose.h"
 
-#include <string.h>
-
 // Its own board is the evidence. Only a lone count, for any N, can be matched with a mistake's.
 Evidence diagnose_textbook(const Grade *grade) {
     const Problem *problem = grade->problem;
     uint64_t count = 0;
     if (!is_textbook(problem) ||
-        (problem->display == DISPLAYS_COUNT && grade->fixed_n == 0 &&
+        (problem->display == DISPLAYS_COUNT && !has_fixed_n(problem) &&
          problem->kind->read_count(&grade->test.outcome.output, &count) && count > 0))
         return (Evidence){0};
     Evidence evidence = diagnose_mistake_by_steps(grade);
@@ -33,11 +31,8 @@ static bool may_print_boards(const Grade *grade, const Problem *textbook) {
 
 // It was then written for the judge, and its boards are for debugging.
 static bool ends_with_bare_count(const Text *output) {
-    Span last = whole_output(output);
-    for (Span rest = whole_output(output); size_of(rest) > 0;)
-        last = take_line(&rest);
-    return size_of(last) > 0 && size_of(last) < SMALLEST_READ_N &&
-           strspn(last.at, "0123456789") == size_of(last);
+    const Span last = last_line(whole_output(output));
+    return is_digits(last) && size_of(last) < SMALLEST_READ_N;
 }
 
 Evidence diagnose_prints_boards(const Grade *grade) {
@@ -56,7 +51,7 @@ Evidence diagnose_prints_boards(const Grade *grade) {
              is_right ? "textbook.elsewhere-right" : "textbook.elsewhere-wrong",
              is_right ? other.problem->largest_n : (int)other.test.input.n[0]);
         if (grade->test.verdict != WRONG_FORMAT &&
-            (other.fixed_n > 0 || !ends_with_bare_count(&grade->test.outcome.output))) {
+            (has_fixed_n(other.problem) || !ends_with_bare_count(&grade->test.outcome.output))) {
             evidence.found.name = "prints-boards";
             evidence.settles = SETTLES_ALL;
         }

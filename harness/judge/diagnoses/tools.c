@@ -152,7 +152,7 @@ Evidence diagnose_luck(const Grade *grade) {
     if (grade->program->files == 0 || !has_sanitisers(grade->program->language))
         return evidence;
     for (int i = 0; i < LENGTH(sizes) && sizes[i][0] <= grade->problem->largest_n; i++) {
-        const Input input = nearest_input(grade, single_case(sizes[i][0], sizes[i][1]));
+        const Input input = nearest_input(grade->problem, single_case(sizes[i][0], sizes[i][1]));
         TestRun test;
         const Stack stack = stack_after(&grade->workspace, &input, 0.3, &test);
         const KnownMessage *known = known_crash(text_string(&test.outcome.errors));

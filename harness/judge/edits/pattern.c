@@ -201,6 +201,8 @@ static bool holds(const Editor *editor, const char *condition, const Statement *
            : is_word(condition, "recurses") ? recurses(outline, statement)
            : is_word(condition, "searches") ? holds_recursion(outline, statement)
            : is_word(condition, "entry")    ? is_entry(editor, statement->parent)
+           : is_word(condition, "called")   ? editor->problem->function != NULL
+           : is_word(condition, "numbered") ? editor->problem->input == NUMBERED_CASES
            : is_word(condition, "last")     ? next == NULL || is(next->first, "return")
            : is_word(condition, "angled")
                ? find_in(statement, "cin cout vector pair set map stack queue deque array function "

@@ -46,8 +46,7 @@ static bool passes(const Grade *grade, Workspace *workspace, Finding *how_far, L
     double start_up = INFINITY;
     double latest = 0;
     Input input;
-    for (int number = 0; problem->kind->input_number(problem->largest_n, number, &input);
-         number++) {
+    for (int number = 0; input_number(problem, number, &input); number++) {
         const int n = input.n[0];
         if (!is_worth_running(problem, &input, failed) || (is_slow && n > last_n && n > sure_n))
             continue;
@@ -76,9 +75,9 @@ static bool passes(const Grade *grade, Workspace *workspace, Finding *how_far, L
     *how_far = counts_queens(problem) ? FINDING("repair.right-for", last_n)
                                       : FINDING("repair.right-on", passed, last_n);
     if (is_textbook(problem))
-        *how_far = grade->fixed_n > 0 ? FINDING("textbook.mended-fixed", grade->fixed_n)
-                                      : FINDING("textbook.mended", (int)SMALLEST_READ_N, last_n);
-    return grade->fixed_n == 0 || holds_beyond_fixed_n(workspace->program, problem);
+        *how_far = has_fixed_n(problem) ? FINDING("textbook.mended-fixed", problem->largest_n)
+                                        : FINDING("textbook.mended", problem->smallest_n, last_n);
+    return !has_fixed_n(problem) || holds_beyond_fixed_n(workspace->program, problem);
 }
 
 // How often it has such a thing as `a[i] <= a[i]` or `x - x`, whose value is always the same.

@@ -33,7 +33,7 @@ static double distance_of(const Problem *problem, const Input *input, const Text
 }
 
 static void add_input(Screen *screen, Input input) {
-    input = nearest_input(screen->grade, input);
+    input = nearest_input(screen->grade->problem, input);
     for (const Input *other = screen->input; other < screen->input + screen->inputs; other++)
         if (other->cases == input.cases && other->m == input.m &&
             memcmp(other->n, input.n, (size_t)input.cases) == 0)
@@ -46,7 +46,7 @@ Screen *screen_for(const Grade *grade) {
     const TestRun *failed = &grade->test;
     const bool is_queens = counts_queens(problem);
     const bool is_small = failed->input.cases <= 2 && failed->input.n[0] <= LARGEST_SCREENED_N;
-    const Input telling = nearest_input(grade, is_queens ? single_case(5, 5) : single_case(4, 3));
+    const Input telling = nearest_input(problem, is_queens ? single_case(5, 5) : single_case(4, 3));
     TestRun test = test_run(&grade->workspace, problem, &telling, (Limits){0.7, 512});
     const TestRun *first = test.verdict == ACCEPTED && is_small ? failed : &test;
     const bool answers = first->verdict <= WRONG_FORMAT;

@@ -44,7 +44,7 @@ bool follow_board(Followed *followed, int n, int m, Finding *why) {
     if (board->tree.count > 0 && board->tree.m == m)
         return true;
     const Problem *problem = followed->workspace.problem;
-    if (problem->kind == &FIXED_TEXTBOOK && n != problem->largest_n)
+    if (has_fixed_n(problem) && n != problem->largest_n)
         return REJECT(why, "follow.fixed-n", problem->largest_n);
     const Input input = single_case(n, m);
     const Limits limits = {followed->last_n > 0 ? TRACED_SECONDS : SMALL_BOARD_SECONDS, 1024};
@@ -109,7 +109,7 @@ static bool build_copy(Followed *followed, bool is_for_trace, Finding *why) {
 
 static bool follow_small_boards(Followed *followed, int last_n, Finding *why) {
     const Problem *problem = followed->workspace.problem;
-    const bool is_fixed = problem->kind == &FIXED_TEXTBOOK;
+    const bool is_fixed = has_fixed_n(problem);
     int n = followed->first_n = is_fixed ? problem->largest_n : FIRST_TELLING_N;
     last_n = is_fixed ? n : last_n;
     for (; n <= last_n && !followed->board[n - 1].is_long; n++) {
