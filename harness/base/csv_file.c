@@ -24,7 +24,6 @@ typedef struct {
     int named[MAX_COLUMNS]; // the position of a cell that spells this name
     const char *named_twice;
     Text cells[MAX_COLUMNS];
-    Text spaced; // the latest cell
 } Reader;
 
 static bool starts_formula(const char *cell) {
@@ -55,12 +54,7 @@ static bool spells(const char *cell, size_t length, const char *name) {
 
 static void take_cell(void *bytes, size_t length, void *context) {
     Reader *reader = context;
-    Text *spaced = &reader->spaced;
-    spaced->length = 0;
-    text_add(spaced, length > 0 ? bytes : "", length);
-    text_replace(spaced, "\xc2\xa0", " "); // a paste from a web page brings no-break spaces
-    const char *cell = text_string(spaced);
-    length = spaced->length;
+    const char *cell = bytes;
     while (length > 0 && strchr(" \t", cell[length - 1]) != NULL)
         length--;
     for (; length > 0 && strchr(" \t", cell[0]) != NULL; length--)
@@ -80,9 +74,13 @@ static void take_cell(void *bytes, size_t length, void *context) {
     }
 }
 
+static bool is_required(const CsvFormat *format, int column) {
+    return (format->optional >> column & 1) == 0;
+}
+
 static bool row_is_header(const Reader *reader) {
-    for (int i = 0; i < reader->format->required; i++)
-        if (reader->named[i] == ABSENT)
+    for (int i = 0; i < reader->format->count; i++)
+        if (reader->named[i] == ABSENT && is_required(reader->format, i))
             return false;
     return true;
 }
@@ -166,7 +164,9 @@ static bool read_rows(Reader *reader, unsigned char separator, const char *at, c
 
 static bool reject_header(const CsvFormat *format, Finding *why) {
     const char *names[MAX_COLUMNS + 1] = {0};
-    memcpy(names, format->names, (size_t)format->required * sizeof names[0]);
+    for (int i = 0, listed = 0; i < format->count; i++)
+        if (is_required(format, i))
+            names[listed++] = format->names[i];
     return REJECT(why, "csv.no-header", joined(names, ", ").text);
 }
 
@@ -175,8 +175,11 @@ bool csv_read(const CsvFormat *format, const char *bytes, size_t length, void *c
     if (memchr(bytes, '\0', length) != NULL)
         return REJECT(why, "csv.not-utf8");
     Reader reader = {.format = format, .context = context};
-    const char *end = bytes + length;
-    const char *at = skip_bom(bytes, length);
+    Text text = {0};
+    text_add(&text, bytes, length);
+    text_replace(&text, "\u00a0", " "); // a paste from a web page brings no-break spaces
+    const char *end = text.bytes + text.length;
+    const char *at = skip_bom(text.bytes, text.length);
     size_t number = 1;
     unsigned char separator = 0;
     for (; at < end && number <= MAX_TITLE_LINES; at += line_length(at, end), number++) {
@@ -192,7 +195,7 @@ bool csv_read(const CsvFormat *format, const char *bytes, size_t length, void *c
     }
     for (int i = 0; i < format->count; i++)
         text_free(&reader.cells[i]);
-    text_free(&reader.spaced);
+    text_free(&text);
     return read;
 }
 
@@ -207,7 +210,7 @@ static bool take_asset_row(const char *const cells[], void *take, Finding *why) 
 void csv_read_asset(const char *path, const char *const names[], Taker take) {
     CsvFormat format = {.names = names, .read_row = take_asset_row};
     while (names[format.count] != NULL)
-        format.required = ++format.count;
+        format.count++;
     Finding why;
     if (!csv_read(&format, asset(path), strlen(asset(path)), &take, &why))
         give_up(line("%s, line %d: %s", path, why.line, why.key).text);

@@ -12,8 +12,8 @@ typedef bool (*RowReader)(const char *const cells[], void *context, Finding *why
 typedef struct {
     const char *const *names;
     int count;
-    int required; // the first so many names must be in the header
     RowReader read_row;
+    uint32_t optional; // a bit for each name that the header may lack
 } CsvFormat;
 
 // The header is the first line with the required names, and what divides them is the separator.

@@ -103,7 +103,7 @@ enum { LONGEST_NUMBER = 64 };
 
 // Copies a grouped number without its grouping marks. False if the text is not one.
 static bool ungroup(const char *text, char decimal_mark, char plain[LONGEST_NUMBER]) {
-    static const char *const marks[] = {",", ".", " ", "'", "\u00a0", "\u202f"};
+    static const char *const marks[] = {",", ".", " ", "'", "\u202f"};
     const size_t lead = strspn(text, DIGITS);
     if (lead < 1 || lead > 3 || text[0] == '0' || text[lead] == decimal_mark ||
         strlen(text) >= LONGEST_NUMBER)

@@ -68,6 +68,7 @@ static const Column COLUMNS[] = {
     FIELD(run_id, WORDS, false),
 };
 // clang-format on
+_Static_assert(LENGTH(COLUMNS) <= MAX_COLUMNS, "csv_read() has no room for them all");
 
 static bool read_status(const char *cell, Status *status, Finding *why) {
     for (*status = STATUS_OK; *status <= STATUS_FAILED; ++*status)
@@ -113,12 +114,13 @@ void results_add(Results *results, const Result *result) {
     results->row[results->count++] = *result;
 }
 
-void write_seconds(Text *out, double seconds) {
+Line seconds_text(double seconds) {
     const int decimals = seconds > 0 ? (int)fmax(0, 5 - floor(log10(seconds))) : 0;
-    text_printf(out, "%.*f", decimals, seconds);
-    while (decimals > 0 && out->bytes[out->length - 1] == '0')
-        out->length--;
-    out->length -= out->bytes[out->length - 1] == '.';
+    const Line digits = line("%.*f", decimals, seconds);
+    int length = (int)strlen(digits.text);
+    while (decimals > 0 && digits.text[length - 1] == '0')
+        length--;
+    return line("%.*s", length - (digits.text[length - 1] == '.'), digits.text);
 }
 
 void results_write_header(Text *out) {
@@ -137,7 +139,7 @@ void results_write_row(Text *out, const Result *result) {
         else if (kind == WHOLE && *(const uint64_t *)field != UNMEASURED)
             text_printf(out, "%" PRIu64, *(const uint64_t *)field);
         else if (kind == SECONDS && !isnan(*(const double *)field))
-            write_seconds(out, *(const double *)field);
+            text_put(out, seconds_text(*(const double *)field).text);
         text_put(out, i + 1 < LENGTH(COLUMNS) ? "," : "\n");
     }
 }
@@ -152,7 +154,6 @@ Text results_text(const Results *results) {
 
 typedef struct {
     Results *results;
-    const Column *column[LENGTH(COLUMNS)]; // the required ones first
     char decimal_mark;
     bool mark_is_certain;
     bool names_runs;
@@ -164,7 +165,7 @@ static bool find_decimal_mark(const char *const cells[], void *context, Finding 
     ResultsReader *reader = context;
     for (int i = 0; i < LENGTH(COLUMNS) && !reader->mark_is_certain; i++) {
         const char *mark = strpbrk(cells[i], ".,");
-        if (reader->column[i]->kind == SECONDS && mark != NULL && strpbrk(mark + 1, ".,") == NULL) {
+        if (COLUMNS[i].kind == SECONDS && mark != NULL && strpbrk(mark + 1, ".,") == NULL) {
             reader->decimal_mark = *mark;
             reader->mark_is_certain = !is_grouped(cells[i], '\0');
         }
@@ -176,7 +177,7 @@ static bool read_row(const char *const cells[], void *context, Finding *why) {
     ResultsReader *reader = context;
     Result result = {.place = reader->results->count};
     for (int i = 0; i < LENGTH(COLUMNS); i++)
-        if (!read_cell(reader->column[i], cells[i], reader->decimal_mark, &result, why))
+        if (!read_cell(&COLUMNS[i], cells[i], reader->decimal_mark, &result, why))
             return false;
     if (result.variant[0] == '\0')
         return REJECT(why, "results.no-name");
@@ -214,15 +215,10 @@ static int in_measured_order(const void *left, const void *right) {
 bool results_parse(Results *results, const char *bytes, size_t length, Finding *why) {
     ResultsReader reader = {.results = results, .decimal_mark = '.'};
     const char *names[LENGTH(COLUMNS)];
-    CsvFormat format = {.names = names, .read_row = find_decimal_mark};
-    for (int pass = 0; pass < 2; pass++) {
-        format.required = format.count;
-        for (int i = 0; i < LENGTH(COLUMNS); i++) {
-            if (COLUMNS[i].is_required == (pass == 0)) {
-                reader.column[format.count] = &COLUMNS[i];
-                names[format.count++] = COLUMNS[i].name;
-            }
-        }
+    CsvFormat format = {.names = names, .count = LENGTH(COLUMNS), .read_row = find_decimal_mark};
+    for (int i = 0; i < LENGTH(COLUMNS); i++) {
+        names[i] = COLUMNS[i].name;
+        format.optional |= (uint32_t)!COLUMNS[i].is_required << i;
     }
     csv_read(&format, bytes, length, &reader, why); // the second pass reports any fault
     format.read_row = read_row;

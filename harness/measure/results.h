@@ -55,8 +55,8 @@ typedef struct {
 Result result_new(const char *variant, int n);
 void results_add(Results *results, const Result *result);
 
-// Six significant digits, and no exponent.
-void write_seconds(Text *out, double seconds);
+// Six significant digits at most, and no exponent.
+Line seconds_text(double seconds);
 void results_write_header(Text *out);
 void results_write_row(Text *out, const Result *result);
 Text results_text(const Results *results);

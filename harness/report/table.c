@@ -19,12 +19,7 @@ Cell plain_cell(const char *text) {
 }
 
 Cell seconds_cell(double seconds) {
-    Text digits = {0};
-    if (seconds > 0)
-        write_seconds(&digits, seconds);
-    const Cell cell = plain_cell(text_string(&digits));
-    text_free(&digits);
-    return cell;
+    return plain_cell(seconds > 0 ? seconds_text(seconds).text : "");
 }
 
 static Line words_of(const Cell *cell, Locale locale) {

@@ -44,9 +44,7 @@ static bool parse_up_to(const char *text, int most, int *value) {
 }
 
 static bool parse_shard(const char *const cells[], Shard *shard) {
-    snprintf(shard->split, sizeof shard->split, "%s", cells[SPLIT]);
-    for (char *c = shard->split; *c != '\0'; c++)
-        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    snprintf(shard->split, sizeof shard->split, "%.63s", lower_case(cells[SPLIT]).text);
     return parse_up_to(cells[N], MAX_N, &shard->n) &&
            parse_up_to(cells[SHARDS], MAX_SHARDS, &shard->shards) &&
            parse_up_to(cells[SHARD], shard->shards, &shard->shard) &&
@@ -77,7 +75,7 @@ static bool read_row(const char *const cells[], void *context, Finding *why) {
 }
 
 bool merge_read(Merge *merge, const char *bytes, size_t length, Finding *why) {
-    static const CsvFormat format = {NAMES, COLUMNS, COLUMNS, read_row};
+    static const CsvFormat format = {.names = NAMES, .count = COLUMNS, .read_row = read_row};
     if (length == 0) // a shard that was killed leaves an empty file, and is simply missing
         return true;
     return csv_read(&format, bytes, length, merge, why);

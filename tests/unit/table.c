@@ -33,6 +33,12 @@ TEST(csv_is_quoted_and_holds_no_formula) {
     check(CSV_TABLE, "=a,\"b\"", "name,time,n\n\"'=a,\"\"b\"\"\",2 s,\n");
 }
 
+TEST(seconds_have_no_trailing_zeros) {
+    assert_string_equal(worded(seconds_cell(2.5).text, ENGLISH).text, "2.5");
+    assert_string_equal(worded(seconds_cell(100).text, ENGLISH).text, "100");
+    assert_string_equal(worded(seconds_cell(0.01234567).text, ENGLISH).text, "0.0123457");
+}
+
 TEST(markdown_has_a_rule_under_its_header) {
     check(MARKDOWN_TABLE, "a|b\n",
           "| name | time | n |\n|---|---|---|\n| a\\|b? | **ok** 2 s |  |\n");
