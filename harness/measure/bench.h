@@ -14,9 +14,8 @@ typedef struct {
     double budget;
     int threads;
     Isa isa;
-    int last_counted_tuned_n;
-    bool foresees_cut_offs; // of our variants, and does not wait for them
-    bool prints_rows;       // as CSV on stdout, as soon as their order allows
+    bool is_brief; // our variants' cut-offs are foreseen, and the largest boards have no counters
+    bool prints_rows; // as CSV on stdout, as soon as their order allows
 } Bench;
 
 // All the right N-Queens variants, from N=1, with a second for each solve.
@@ -25,8 +24,5 @@ Bench bench_defaults(void);
 // Rows join `results` one by one, so that a clean-up can save them. False if a right variant or a
 // program gave a wrong answer or none.
 bool bench_run(const Bench *bench, Results *results);
-
-// Says so on stderr if this build's timings are not those of the real program.
-void warn_if_untimeable(void);
 
 #endif

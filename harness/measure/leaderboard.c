@@ -11,16 +11,12 @@ static int submissions_in(const Study *study, int run) {
     return count;
 }
 
-static bool is_sound(const Series *series) {
-    return series->rule == RULE_QUEENS && series->wrong_n == 0 && series->no_search.key == NULL &&
-           first_with(series, STATUS_FAILED) == NULL;
-}
-
 static int middle_board(const Study *study, int run) {
     int reaching[MAX_N + 2] = {0};
     EACH_SERIES (series, study)
         for (int n = 1; n <= series->last_n; n++)
-            reaching[n] += series->entry == NULL && series->run == run && is_sound(series);
+            reaching[n] += series->entry == NULL && series->run == run &&
+                           standing_of(series, n).status < NO_SEARCH;
     int n = 0;
     while (reaching[n + 1] > 0 && 2 * reaching[n + 1] > reaching[1])
         n++;

@@ -24,11 +24,6 @@ static bool fits(const Study *study, const Series *series, int run) {
                                : is_same_build(ours, theirs));
 }
 
-static int threads_of(const Series *series) {
-    const uint64_t threads = series->setting->threads;
-    return threads >= 1 && threads <= INT32_MAX ? (int)threads : 1;
-}
-
 // A variant goes to the latest run that lacks it. Programs come afterwards, and fill the earliest.
 static void join_run(Study *study, Series *series) {
     int chosen = study->runs;
@@ -41,7 +36,7 @@ static void join_run(Study *study, Series *series) {
         study->run[study->runs++] = (Run){.setting = series->setting, .threads = 1, .isa = ""};
     }
     Run *run = &study->run[series->run];
-    run->threads = threads_of(series) > run->threads ? threads_of(series) : run->threads;
+    run->threads = series->threads > run->threads ? series->threads : run->threads;
     run->isa = series->setting->isa[0] != '\0' ? series->setting->isa : run->isa;
 }
 
@@ -142,7 +137,7 @@ static void label_runs(Study *study) {
     }
 }
 
-static void entitle(const Study *study, Series *series) {
+static void give_title(const Study *study, Series *series) {
     const Run *run = &study->run[series->run];
     Finding setting = run->brief;
     bool runs_differ = false;
@@ -150,12 +145,12 @@ static void entitle(const Study *study, Series *series) {
     for (int i = 0; i < study->runs; i++)
         runs_differ |= study->run[i].threads != run->threads;
     EACH_SERIES (other, study)
-        series_differ |= threads_of(other) != threads_of(series);
+        series_differ |= other->threads != series->threads;
     if (series_differ && !runs_differ)
         setting = setting.key != NULL
-                      ? FINDING("word.list", setting, threads_finding(threads_of(series)))
-                      : threads_finding(threads_of(series));
-    else if (threads_of(series) != run->threads)
+                      ? FINDING("word.list", setting, threads_finding(series->threads))
+                      : threads_finding(series->threads);
+    else if (series->threads != run->threads)
         setting = FINDING("setting.uses-one", setting);
     series->title = setting.key != NULL ? FINDING("setting.title", series->label, setting)
                                         : FINDING("word.as-is", series->label);
@@ -170,5 +165,5 @@ void find_runs(Study *study) {
                 join_run(study, series);
     label_runs(study);
     for (int i = 0; i < study->count; i++)
-        entitle(study, &study->series[i]);
+        give_title(study, &study->series[i]);
 }

@@ -23,9 +23,9 @@ typedef struct {
     Finding title;      // the label, and whatever of its setting differs from another's
     bool is_program;    // a learner's, timed as a whole run; else a variant
     const Entry *entry; // NULL unless it is one of this build's variants. The others are users'
-    const Entry
-        *user; // a user's variant or followed program, if this command has built it; else NULL
+    const Entry *user;  // a user's variant or followed program, if this command has built it
     Rule rule;
+    int threads;
     int run;
     int style; // its colour and marker, the same in every run
     const Result *setting;

@@ -52,6 +52,7 @@ static Series *series_for(Study *study, const Result *row) {
     study->series = grow(study->series, (size_t)study->count, sizeof(Series));
     Series *series = &study->series[study->count++];
     *series = (Series){.name = name, .entry = entry_named(name), .setting = row};
+    series->threads = row->threads >= 1 && row->threads <= INT32_MAX ? (int)row->threads : 1;
     series->is_program =
         series->entry == NULL && (language_of_file(name) != NULL || !isnan(row->startup_seconds));
     return series;
@@ -108,19 +109,13 @@ static Finding lack_of_search(const Series *series) {
                               ? strtol(setting->note + strlen(NOTE_COPIED), NULL, 10)
                               : 0;
     return copied_n >= 1 && copied_n <= MAX_N ? copied_answer_finding((int)copied_n)
-           : series->is_program
-               ? program_skips_search(seconds)
-               : variant_skips_search(seconds,
-                                      setting->threads >= 1 && setting->threads <= INT32_MAX
-                                          ? (int)setting->threads
-                                          : 1);
+           : series->is_program               ? program_skips_search(seconds)
+                                              : variant_skips_search(seconds, series->threads);
 }
 
 // A variant from someone else's build solves the problem whose counts it gives.
-static void appraise(Series *series, const Selection *built) {
-    for (int i = 0; i < built->count; i++)
-        if (strcmp(built->entry[i]->timed->name, series->name) == 0)
-            series->user = built->entry[i];
+static void check_series(Series *series, const Selection *built) {
+    series->user = selected_named(built, series->name);
     const Entry *entry = series->user != NULL ? series->user : series->entry;
     series->rule = entry != NULL ? entry->timed->rule : RULE_QUEENS;
     for (Series guess = *series; entry == NULL && !series->is_program &&
@@ -206,7 +201,7 @@ Study *study_of(const Results *results, const Words *only, const Selection *buil
         FAIL(only->count > 0 ? "results.nothing-chosen" : "results.nothing");
     require_runs_in_order(study);
     for (int i = 0; i < study->count; i++)
-        appraise(&study->series[i], built);
+        check_series(&study->series[i], built);
     give_labels(study);
     find_runs(study);
     give_styles(study);

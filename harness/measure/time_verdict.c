@@ -106,10 +106,9 @@ void add_forecasts(Results *results, const Selection *variants, const UserCode *
         const int row = user_code_find(code, first->variant);
         if (row >= 0 && code->program[row] != NULL)
             forecast_from(end, first, NULL, code->program[row]);
-        for (int i = 0; i < variants->count && end->status == STATUS_TIMEOUT; i++)
-            if (strcmp(variants->entry[i]->timed->name, first->variant) == 0 &&
-                counts_queens_rightly(variants->entry[i]))
-                forecast_from(end, first, variants->entry[i], NULL);
+        const Entry *variant = selected_named(variants, first->variant);
+        if (variant != NULL && end->status == STATUS_TIMEOUT && counts_queens_rightly(variant))
+            forecast_from(end, first, variant, NULL);
     }
     progress_clear();
 }

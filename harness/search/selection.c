@@ -34,6 +34,13 @@ bool is_selected(const Selection *selection, const Entry *entry) {
     return false;
 }
 
+const Entry *selected_named(const Selection *selection, const char *name) {
+    for (int i = 0; i < selection->count; i++)
+        if (strcmp(selection->entry[i]->timed->name, name) == 0)
+            return selection->entry[i];
+    return NULL;
+}
+
 void select_entry(Selection *selection, const Entry *entry) {
     if (is_selected(selection, entry))
         return;

@@ -15,6 +15,8 @@ typedef struct {
 
 void select_entry(Selection *selection, const Entry *entry);
 bool is_selected(const Selection *selection, const Entry *entry);
+// By its exact name; NULL if there is none.
+const Entry *selected_named(const Selection *selection, const char *name);
 Selection all_variants(void);
 // The ladder and the tuned variants.
 Selection right_variants(void);

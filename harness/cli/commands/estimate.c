@@ -1,7 +1,7 @@
 #include "base/csv_file.h"
 #include "cli/commands.h"
-#include "measure/bench.h"
 #include "measure/forecast.h"
+#include "measure/setting.h"
 #include "measure/time_verdict.h"
 #include "search/catalog.h"
 
@@ -27,7 +27,7 @@ ExitStatus run_estimate(const Arguments *arguments) {
     const char *name = entry->timed->name;
     if (!counts_queens_rightly(entry))
         FAIL("variant.no-estimate", name, group_name(entry->timed->group));
-    warn_if_untimeable();
+    warn_if_untimeable(NULL);
     const Forecast guess = forecast(entry, n);
     if (guess.no_search.key != NULL) {
         REMARK("place.file", name, guess.no_search);

@@ -90,10 +90,7 @@ static void tell(Story *story, const Words *only) {
 ExitStatus run_story(const Arguments *arguments) {
     Bench bench = bench_defaults();
     bench.budget = positive_option(arguments, OPTION_BUDGET, bench.budget);
-
-    bench.foresees_cut_offs = true;
-    bench.last_counted_tuned_n = 14; // larger boards would add seconds, and nothing to the lesson
-
+    bench.is_brief = true;
     const ChosenVariants chosen = chosen_variants(arguments, bench.variants, AS_WHAT_THEY_ARE);
     bench.variants = chosen.variants;
     bench.code = chosen.code;
