@@ -43,7 +43,7 @@ static void end_pool(void *context) {
     }
 }
 
-static void tend(Pool *pool, Outcome *outcomes[]) {
+static void start_and_collect(Pool *pool, Outcome *outcomes[]) {
     begin_waiting();
     for (; pool->running < pool->width && pool->started < pool->batch->count; pool->started++) {
         child_start(&(Job){.function = work_on_item, .context = pool}, &pool->child[pool->running]);
@@ -69,7 +69,7 @@ void process_each(const Batch *batch) {
     size_t item = 0;
     for (; item < batch->count && !(batch->is_done != NULL && *batch->is_done); item++) {
         while (outcomes[item] == NULL)
-            tend(&pool, outcomes);
+            start_and_collect(&pool, outcomes);
         Outcome *outcome = outcomes[item];
         if (outcome->errors.length > 0)
             progress_clear();

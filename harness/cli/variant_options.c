@@ -48,7 +48,10 @@ static ProgramOptions program_options(const Arguments *arguments, Following foll
                             has(arguments, OPTION_NO_SANDBOX)};
 }
 
-static const Entry *require_built(void) {
+static const Entry *require_built(const char *path, Treatment treatment, ProgramOptions options) {
+    user_code_add(&code, path, treatment);
+    user_code_name(&code);
+    user_code_build(&code, options);
     const UserVariant *variant = code.variant[0];
     const UserProgram *program = code.program[0];
     if (variant != NULL && variant->profile.breakdown.n == 0)
@@ -65,22 +68,17 @@ const Entry *chosen_search(const Arguments *arguments, bool must_list_boards) {
     if (word == NULL || is_class(word) ||
         (language_of_file(word) == NULL && !has(arguments, OPTION_LANGUAGE)))
         return chosen_variant(arguments, RULE_QUEENS, must_list_boards);
-    user_code_add(&code, word, AS_WHAT_THEY_ARE);
-    user_code_name(&code);
-    user_code_build(&code, program_options(arguments, FOLLOWED_FOR_TRACE));
-    return require_built();
+    return require_built(word, AS_WHAT_THEY_ARE, program_options(arguments, FOLLOWED_FOR_TRACE));
 }
 
 const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards) {
     const char *word = arguments->value[OPTION_VARIANT];
     if (word == NULL)
         return fastest_entry(rule, must_list_boards);
-    if (is_variant_path(word) && !is_class(word)) {
-        user_code_add(&code, word, AS_VARIANTS);
-        user_code_name(&code);
-        user_code_build(&code, program_options(arguments, FOLLOWED_FOR_PAGE));
-    }
-    const Entry *entry = code.roster.count > 0 ? require_built() : require_entry(word);
+    const Entry *entry =
+        is_variant_path(word) && !is_class(word)
+            ? require_built(word, AS_VARIANTS, program_options(arguments, FOLLOWED_FOR_PAGE))
+            : require_entry(word);
     if (must_list_boards)
         require_shows(entry, SHOWS_BOARDS);
     return entry;
@@ -115,7 +113,6 @@ ChosenVariants chosen_variants(const Arguments *arguments, Selection usual, Trea
     size_t *first_of = zeroed(names.count + 1, sizeof(size_t)); // each word's rows of the roster
     bool has_ours = false;
     code.roster.unpacking.output = arguments->value[OPTION_OUT];
-    bool has_class = false;
     for (size_t i = 0; i < names.count; i++) {
         const char *word = names.word[i];
         if (is_path(word))
@@ -123,18 +120,16 @@ ChosenVariants chosen_variants(const Arguments *arguments, Selection usual, Trea
         else
             choice_from(word, "choice.variant", words_list(&known));
         has_ours |= !is_path(word);
-        has_class |= is_path(word) && is_class(word);
         first_of[i + 1] = code.roster.count;
     }
+    // A class that is timed is ranked among the rungs, unless the list says which.
+    const bool needs_rungs = code.has_class && !has_ours && treatment == AS_WHAT_THEY_ARE;
     for (size_t i = 0; i < arguments->with.count; i++)
         user_code_add(&code, arguments->with.word[i], AS_WHAT_THEY_ARE);
     user_code_name(&code);
     user_code_build(&code, program_options(arguments, FOLLOWED_FOR_PAGE));
-
     remark_same_code(&code.roster);
 
-    // A class that is timed is ranked among the rungs, unless the list says which.
-    const bool needs_rungs = has_class && !has_ours && treatment == AS_WHAT_THEY_ARE;
     ChosenVariants all = {.is_narrowed = names.count > 0 && !needs_rungs, .code = &code};
     all.variants = all.is_narrowed ? all.variants : usual;
     for (size_t i = 0; i < names.count; i++)

@@ -95,11 +95,11 @@ const Routine MEASURE_PACE = {"measure-pace", measure_pace};
 // Seconds a queen over the start of a watched search.
 static double pace(const Entry *entry, int n) {
     double seconds = 0;
-    const CallResult came = call_for_struct(&(VariantCall){&MEASURE_PACE, entry, n, n, NULL, 0},
-                                            PATIENCE, &seconds, sizeof seconds);
-    if (!came.is_done && user_variant_of(entry) == NULL)
-        FAIL("bench.did-not-run", entry->timed->name, n, came.why);
-    return came.is_done ? seconds : NAN; // a user's variant may not survive the larger board
+    const CallResult called = call_for_struct(&(VariantCall){&MEASURE_PACE, entry, n, n, NULL, 0},
+                                              PATIENCE, &seconds, sizeof seconds);
+    if (!called.is_done && user_variant_of(entry) == NULL)
+        FAIL("bench.did-not-run", entry->timed->name, n, called.why);
+    return called.is_done ? seconds : NAN; // a user's variant may not survive the larger board
 }
 
 // A node costs more on a larger board. The two take turns, so that a busy spell slows both.

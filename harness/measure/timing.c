@@ -192,18 +192,18 @@ static bool give_turn(const VariantCall *call, double budget, Samples *samples, 
     Timing timing = {0};
     if (unusable_note(call->entry)[0] == '\0' && user_variant_of(call->entry) != NULL)
         workspace_forget_runs(&user_variant_of(call->entry)->workspace);
-    const CallResult came = call_for_struct(call, 4 * budget + 2, &timing, sizeof timing);
+    const CallResult called = call_for_struct(call, 4 * budget + 2, &timing, sizeof timing);
     bool is_sound =
-        came.is_done && timing.samples.count >= 1 && timing.samples.count <= MAX_SAMPLES;
+        called.is_done && timing.samples.count >= 1 && timing.samples.count <= MAX_SAMPLES;
     for (int i = 0; is_sound && i < timing.samples.count; i++)
         is_sound = timing.answer != expected_of(call) ||
                    (timing.samples.seconds[i] >= 1e-12 && isfinite(timing.samples.seconds[i]));
     if (!is_sound) {
         *result = result_new(call->entry->timed->name, call->n);
-        if (came.is_late)
+        if (called.is_late)
             result->status = STATUS_TIMEOUT;
-        else if (user_variant_of(call->entry) != NULL && !came.is_done)
-            remark(came.why);
+        else if (user_variant_of(call->entry) != NULL && !called.is_done)
+            remark(called.why);
         else
             REMARK("bench.failed", result->variant, result->n);
         return false;
@@ -265,9 +265,9 @@ const Routine SEND_COUNTERS = {"send-counters", send_counters};
 void count_work(const Entry *entry, double budget, Result *result) {
     const VariantCall call = {&SEND_COUNTERS, entry, (int)result->n, (int)result->n, NULL, 0};
     Counters counters = {0};
-    const CallResult came = call_for_struct(&call, 20 * budget + 2, &counters, sizeof counters);
-    if (!came.is_done && !came.is_late)
-        remark(came.why);
-    if (came.is_done)
+    const CallResult called = call_for_struct(&call, 20 * budget + 2, &counters, sizeof counters);
+    if (!called.is_done && !called.is_late)
+        remark(called.why);
+    if (called.is_done)
         set_counters(result, &counters);
 }

@@ -33,18 +33,18 @@ static void verify_board(const VariantCall *call, FILE *out) {
     task.threads = 2;
     task.isa = *(const Isa *)call->options;
     const double started = seconds_now();
-    BoardResult evidence = {.timed_answer = entry->timed->count(&task)};
+    BoardResult board = {.timed_answer = entry->timed->count(&task)};
     if (lists_boards(entry) &&
-        evidence.timed_answer == known_count(entry->timed->rule, call->n, call->m))
-        evidence.boards = check_boards(entry, call->n, call->m);
-    evidence.seconds = seconds_now() - started;
-    fwrite(&evidence, sizeof evidence, 1, out);
+        board.timed_answer == known_count(entry->timed->rule, call->n, call->m))
+        board.boards = check_boards(entry, call->n, call->m);
+    board.seconds = seconds_now() - started;
+    fwrite(&board, sizeof board, 1, out);
 }
 
 const Routine VERIFY_BOARD = {"verify-board", verify_board};
 
 // Boards that are legal, all different and as many as is known can only be the right ones.
-static bool boards_are_right(const VariantCall *size, const BoardCheck *found, uint64_t expected,
+static bool boards_are_right(const VariantCall *call, const BoardCheck *found, uint64_t expected,
                              Finding *why) {
     static const char *const flaws[] = {[FLAW_ILLEGAL] = "verify.illegal",
                                         [FLAW_REPEATED] = "verify.repeated",
@@ -55,30 +55,30 @@ static bool boards_are_right(const VariantCall *size, const BoardCheck *found, u
                       flaws[(unsigned)found->flaw <= FLAW_MISSED ? found->flaw : FLAW_ILLEGAL]);
     if (found->answer != expected || found->listed != expected)
         return REJECT(why, "verify.watched-differs", found->answer, found->listed, expected);
-    return is_sequence(size->entry->timed->rule) || found->families == known_families(size->n) ||
-           REJECT(why, "verify.families", found->families, known_families(size->n));
+    return is_sequence(call->entry->timed->rule) || found->families == known_families(call->n) ||
+           REJECT(why, "verify.families", found->families, known_families(call->n));
 }
 
 // UNTRIED if it ran out of time.
-static Mark try_size(const VariantCall *size, double seconds, uint64_t *answer, double *spent,
+static Mark try_size(const VariantCall *call, double seconds, uint64_t *answer, double *spent,
                      Finding *why) {
-    const uint64_t expected = known_count(size->entry->timed->rule, size->n, size->m);
-    BoardResult evidence = {0};
+    const uint64_t expected = known_count(call->entry->timed->rule, call->n, call->m);
+    BoardResult board = {0};
     *answer = UINT64_MAX;
-    const CallResult came = call_for_struct(size, seconds, &evidence, sizeof evidence);
-    if (!came.is_done) {
-        *why = user_variant_of(size->entry) != NULL && !came.is_late
-                   ? with_place(came.why)
-                   : FINDING("verify.no-answer", came.why);
-        return came.is_late ? UNTRIED : WRONG;
+    const CallResult called = call_for_struct(call, seconds, &board, sizeof board);
+    if (!called.is_done) {
+        *why = user_variant_of(call->entry) != NULL && !called.is_late
+                   ? with_place(called.why)
+                   : FINDING("verify.no-answer", called.why);
+        return called.is_late ? UNTRIED : WRONG;
     }
-    *answer = evidence.timed_answer;
-    *spent += evidence.seconds;
+    *answer = board.timed_answer;
+    *spent += board.seconds;
     if (*answer != expected) {
         *why = FINDING("verify.wrong-count", *answer, expected);
         return WRONG;
     }
-    return !lists_boards(size->entry) || boards_are_right(size, &evidence.boards, expected, why)
+    return !lists_boards(call->entry) || boards_are_right(call, &board.boards, expected, why)
                ? RIGHT
                : WRONG;
 }
@@ -182,11 +182,11 @@ typedef struct {
     const VerifyOptions *how;
     Verified take;
     void *context;
-} Round;
+} VerifyBatch;
 
 static void verify_one(size_t item, void *context) {
-    const Round *round = context;
-    const Verification result = verify(round->selection->entry[item], round->how);
+    const VerifyBatch *batch = context;
+    const Verification result = verify(batch->selection->entry[item], batch->how);
     send_report(&result, sizeof result);
 }
 
@@ -196,20 +196,20 @@ static void show_next(const Selection *selection, size_t item) {
 }
 
 static void take_one(size_t item, const Outcome *outcome, void *context) {
-    const Round *round = context;
+    const VerifyBatch *batch = context;
     Verification result;
     memcpy(&result, outcome->report.bytes, sizeof result);
     progress_clear();
-    round->take(round->selection->entry[item], &result, round->context);
-    show_next(round->selection, item + 1);
+    batch->take(batch->selection->entry[item], &result, batch->context);
+    show_next(batch->selection, item + 1);
 }
 
 void verify_each(const Selection *selection, const VerifyOptions *how, Verified take,
                  void *context) {
-    Round round = {selection, how, take, context};
+    VerifyBatch batch = {selection, how, take, context};
     show_next(selection, 0);
     process_each(&(Batch){.count = (size_t)selection->count,
                           .work = verify_one,
                           .take = take_one,
-                          .context = &round});
+                          .context = &batch});
 }

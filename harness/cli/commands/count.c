@@ -1,5 +1,5 @@
+#include "base/clock.h"
 #include "base/csv_file.h"
-#include "base/process.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
 #include "run/variant_call.h"

@@ -1,5 +1,4 @@
 #include "base/files.h"
-
 #include "cli/commands.h"
 #include "problems/problem.h"
 #include "run/variant_call.h"
