@@ -1,165 +1,22 @@
-#include "base/batch.h"
 #include "base/files.h"
 #include "cli/commands.h"
-#include "judge/diagnose.h"
-#include "report/grade_text.h"
-#include "report/gradebook.h"
+#include "report/check_roster.h"
 #include "run/sandbox.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { WIDEST_NAME = 90 };
-
-typedef struct {
-    const Arguments *arguments;
-    Exam exam;
-    const Language *language;
-    Roster roster;
-    bool as_table;
-    Words names; // of the rows, as the table shows them
-    int name_width;
-    Gradebook *book; // NULL without --out
-    int accepted;
-    ExitStatus status;
-} Judging;
-
-// A worker sends a letter for the status, then these, each ended by a NUL.
-typedef enum { FOR_STDOUT, CSV_ROW, FEEDBACK, PARTS } Part;
-
-static Text write_up(const Judging *judging, Marked marked, ExitStatus status) {
-    const Submission *submission = marked.submission;
-    const size_t row = (size_t)(submission - judging->roster.item);
-    const char *feedback_file = judging->book != NULL ? judging->book->files.word[row] : "";
-    Text out = {0};
-    text_printf(&out, "%d", status);
-    if (has(judging->arguments, OPTION_CSV))
-        put_csv_row(&out, marked, feedback_file);
-    else if (judging->as_table)
-        put_table_row(&out, marked, judging->names.word[row], judging->name_width);
-    else if (status != TROUBLE)
-        put_feedback(&out, marked, submission->label);
-    text_add(&out, "", 1);
-    put_csv_row(&out, marked, feedback_file);
-    text_add(&out, "", 1);
-    const bool had_color = set_color(false);
-    put_feedback(&out, marked, submission->own_label);
-    set_color(had_color);
-    return out;
-}
-
-static Text judge(const Judging *judging, const Submission *submission) {
-    if (submission->reason != NULL)
-        return write_up(judging, (Marked){submission, NULL, *submission->reason}, FOUND_WRONG);
-    const char *const *command = judging->arguments->command;
-    const bool unsandboxed = has(judging->arguments, OPTION_NO_SANDBOX);
-    Program program = command != NULL ? program_of_command(command, judging->language, unsandboxed)
-                                      : (Program){0};
-    Finding why = FINDING("check.is-variant");
-    Text out = {0};
-    if (command != NULL ||
-        (!submission->is_variant &&
-         program_load(&program, &submission->files, judging->language, unsandboxed, &why))) {
-        Grade grade;
-        grade_program(&grade, &program, judging->exam);
-        why = grade.trouble;
-        if (why.key == NULL) {
-            diagnose(&grade);
-            out = write_up(judging, (Marked){submission, &grade, why},
-                           grade.test.verdict == ACCEPTED ? ALL_WELL : FOUND_WRONG);
-        }
-        grade_free(&grade);
-    }
-    program_free(&program);
-    if (why.key == NULL)
-        return out;
-    why.file = submission->label;
-    remark(why);
-    return write_up(judging, (Marked){submission, NULL, why}, TROUBLE);
-}
-
-static void hand_back(Judging *judging, size_t row, const char *written) {
-    const ExitStatus status = (ExitStatus)(written[0] - '0');
-    const char *parts[PARTS] = {written + 1};
-    for (Part part = CSV_ROW; part < PARTS; part++)
-        parts[part] = parts[part - 1] + strlen(parts[part - 1]) + 1;
-    progress_clear();
-    fputs(parts[FOR_STDOUT], stdout);
-    if (judging->book != NULL)
-        gradebook_add(judging->book, row, parts[CSV_ROW], parts[FEEDBACK]);
-    judging->accepted += status == ALL_WELL;
-    judging->status = status > judging->status ? status : judging->status;
-}
-
-static void judge_row(size_t row, void *context) {
-    const Judging *judging = context;
-    Text out = judge(judging, &judging->roster.item[row]);
-    send_report(out.bytes, out.length);
-    text_free(&out);
-}
-
-static void take_row(size_t row, const Outcome *outcome, void *context) {
-    Judging *judging = context;
-    Text failed = write_up(
-        judging, (Marked){&judging->roster.item[row], NULL, FINDING("trouble.other")}, TROUBLE);
-    hand_back(judging, row, text_string(succeeded(&outcome->usage) ? &outcome->report : &failed));
-    text_free(&failed);
-    fflush(stdout);
-    PROGRESS("progress.class", row + 1, judging->roster.count);
-}
-
-static void name_rows(Judging *judging) {
-    Words labels = {0};
-    for (size_t i = 0; i < judging->roster.count; i++)
-        words_add(&labels, judging->roster.item[i].label);
-    judging->names = shortened_apart(&labels, WIDEST_NAME - (int)strlen("..."));
-    judging->name_width = display_width(SAID("grade.program"));
-    for (size_t i = 0; i < labels.count; i++)
-        if (display_width(judging->names.word[i]) > judging->name_width)
-            judging->name_width = display_width(judging->names.word[i]);
-    words_free(&labels);
-}
-
-static void judge_class(Judging *judging) {
-    const Roster *roster = &judging->roster;
-    for (size_t i = 0; i < roster->count; i++) {
-        if (roster->item[i].reason != NULL)
-            continue;
-        const Language *language =
-            language_for(roster->item[i].files.names.word[0], judging->language);
-        if (language != NULL) // once here, and not in each worker
-            language_tool(language);
-    }
-    name_rows(judging);
-    Text header = {0};
-    if (judging->as_table)
-        put_table_header(&header, judging->name_width);
-    fputs(text_string(&header), stdout);
-    text_free(&header);
-    process_each(&(Batch){.count = roster->count,
-                          .work = judge_row,
-                          .take = take_row,
-                          .context = judging,
-                          .survives_trouble = true});
-    words_free(&judging->names);
-    progress_clear();
-    if (judging->as_table)
-        printf("\n%s\n", SAID(judging->book != NULL ? "grade.short-tally" : "grade.tally",
-                              judging->accepted, roster->count));
-}
-
 // It is saved in a folder of its own, which the caller removes.
-static void add_paste(Judging *judging, Line *folder) {
-    if (judging->language == NULL)
+static void add_paste(Roster *roster, const Language *language, Line *folder) {
+    if (language == NULL)
         FAIL("usage.paste");
-    const char *endings = judging->language->extensions;
+    const char *endings = language->extensions;
     const Line name = line("stdin%.*s", (int)strcspn(endings, " "), endings);
     Text source = load_file("-", MEGABYTE);
     scratch_create(folder, NULL);
     save_file(path_join(folder->text, name.text).text, &source);
     text_free(&source);
-    roster_add(&judging->roster, path_join(folder->text, name.text).text);
-    Submission *row = &judging->roster.item[judging->roster.count - 1];
+    roster_add(roster, path_join(folder->text, name.text).text);
+    Submission *row = &roster->item[roster->count - 1];
     free(row->label);
     row->label = copy_of(name.text);
 }
@@ -181,15 +38,17 @@ ExitStatus run_check(const Arguments *arguments) {
     const size_t first_file = problem != NULL;
     const Limits chosen = {positive_option(arguments, OPTION_TIME_LIMIT, 0),
                            positive_option(arguments, OPTION_MEMORY_LIMIT, 0)};
-    Judging judging = {.arguments = arguments,
-                       .exam = {problem, chosen,
-                                has(arguments, OPTION_NO_SEARCH) ? HELP_CAUSE
-                                : has(arguments, OPTION_NO_EDIT) ? HELP_LINE
-                                                                 : HELP_EDIT},
-                       .language = chosen_language(arguments),
-                       .roster = {.function = problem != NULL ? problem->function : NULL,
-                                  .unpacking.output = arguments->value[OPTION_OUT]}};
-    Roster *roster = &judging.roster;
+    const CheckOptions options = {.exam = {problem, chosen,
+                                           has(arguments, OPTION_NO_SEARCH) ? HELP_CAUSE
+                                           : has(arguments, OPTION_NO_EDIT) ? HELP_LINE
+                                                                            : HELP_EDIT},
+                                  .language = chosen_language(arguments),
+                                  .command = arguments->command,
+                                  .unsandboxed = has(arguments, OPTION_NO_SANDBOX),
+                                  .as_csv = has(arguments, OPTION_CSV),
+                                  .gradebook = arguments->value[OPTION_OUT]};
+    Roster *roster = &(Roster){.function = problem != NULL ? problem->function : NULL,
+                               .unpacking.output = options.gradebook};
     if ((arguments->operands.count > first_file) == (arguments->command != NULL))
         FAIL("usage.check");
     Line pasted = {""};
@@ -197,33 +56,16 @@ ExitStatus run_check(const Arguments *arguments) {
         if (strcmp(arguments->operands.word[i], "-") != 0)
             roster_add(roster, arguments->operands.word[i]);
         else if (pasted.text[0] == '\0')
-            add_paste(&judging, &pasted);
+            add_paste(roster, options.language, &pasted);
     if (problem == NULL && roster->count > 1)
         FAIL("usage.which-problem", joined(problem_names(), ", ").text);
     if (arguments->command != NULL)
         roster_add_command(roster, arguments->command);
     roster_compare(roster, true);
-    require_sandbox(has(arguments, OPTION_NO_SANDBOX));
-    Gradebook book;
-    if (has(arguments, OPTION_OUT))
-        gradebook_open(judging.book = &book, arguments->value[OPTION_OUT], roster, GRADES_HEADER);
-    if (has(arguments, OPTION_CSV))
-        fputs(GRADES_HEADER, stdout);
-    judging.as_table = roster->count > 1 && !has(arguments, OPTION_CSV);
-    if (roster->count > 1) {
-        judge_class(&judging);
-    } else {
-        PROGRESS("progress.checking", roster->item->label);
-        Text out = judge(&judging, roster->item);
-        hand_back(&judging, 0, out.bytes);
-        text_free(&out);
-    }
-    fflush(stdout);
-    remark_same_code(roster);
-    if (judging.book != NULL)
-        gradebook_publish(&book);
+    require_sandbox(options.unsandboxed);
+    const ExitStatus status = check_roster(roster, &options);
     roster_free(roster);
     if (pasted.text[0] != '\0')
         scratch_remove(&pasted);
-    return judging.status;
+    return status;
 }
