@@ -199,5 +199,5 @@ void grade_free(Grade *grade) {
     text_free(&grade->compiler_message);
     findings_free(&grade->remarks);
     diagnosis_free(&grade->diagnosis);
-    patch_free(&grade->repair.patch);
+    program_free(&grade->repair.mended);
 }

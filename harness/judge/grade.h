@@ -4,7 +4,6 @@
 
 #include "judge/edits/edits.h"
 #include "judge/first_wrong_step.h"
-#include "judge/repair/patch.h"
 #include "problems/textbook.h"
 #include "run/test_run.h"
 
@@ -27,7 +26,7 @@ typedef struct {
 typedef struct {
     Bug bug[2];
     int bugs; // 0 if no edit made it pass
-    Patch patch;
+    Program mended;
     Finding how_far;
     Finding skipped; // why no edit was looked for, if it has a key
 } Repair;

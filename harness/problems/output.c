@@ -74,6 +74,15 @@ Difference compare_outputs(const Text *expected, const Text *got) {
     return (Difference){0};
 }
 
+Words lines_of(const Text *text) {
+    Words lines = {0};
+    for (Span rest = whole_output(text); size_of(rest) > 0;) {
+        const Span row = take_line(&rest);
+        words_add(&lines, line("%.*s", (int)size_of(row), row.at).text);
+    }
+    return lines;
+}
+
 size_t count_lines(const Text *text) {
     size_t lines = 0;
     for (Span rest = whole_output(text); size_of(rest) > 0; take_line(&rest))

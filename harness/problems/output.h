@@ -2,7 +2,7 @@
 #ifndef NQUEENS_OUTPUT_H
 #define NQUEENS_OUTPUT_H
 
-#include "base/text.h"
+#include "base/words.h"
 
 typedef struct {
     const char *at;
@@ -17,6 +17,7 @@ Span take_until(Span *rest, char divider);
 bool is_digits(Span span); // one or more
 size_t size_of(Span span);
 size_t count_lines(const Text *text);
+Words lines_of(const Text *text);
 
 typedef struct {
     size_t line; // the first that differs, from 1; 0 if none does

@@ -69,7 +69,7 @@ void put_csv_row(Text *out, Marked marked, const char *feedback_file) {
                   whole_or_blank(peak_of_grade(grade)).text, name_of(grade),
                   whole_or_blank((uint64_t)grade->lead.place.line).text,
                   grade->exam.help == HELP_EDIT
-                      ? patch_summary(&grade->repair.patch, grade->program->files > 1).text
+                      ? patch_summary(grade->program, &grade->repair.mended).text
                       : "",
                   toolchain_of(grade).text);
     }
@@ -164,7 +164,7 @@ static void put_repair(Text *out, const Grade *grade) {
     if (repair->bugs == 0)
         return;
     if (grade->exam.help == HELP_EDIT)
-        put_patch(out, &repair->patch, grade->program->files > 1);
+        put_patch(out, grade->program, &repair->mended);
     put_note(out, FINDING(grade->exam.help != HELP_EDIT ? "repair.hidden"
                           : repair->bugs == 1           ? "repair.one"
                                                         : "repair.two",

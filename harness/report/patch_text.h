@@ -2,10 +2,10 @@
 #ifndef NQUEENS_PATCH_TEXT_H
 #define NQUEENS_PATCH_TEXT_H
 
-#include "judge/repair/patch.h"
+#include "run/program.h"
 
-void put_patch(Text *out, const Patch *patch, bool names_files);
+void put_patch(Text *out, const Program *program, const Program *mended);
 // In English, as all CSV is.
-Line patch_summary(const Patch *patch, bool names_files);
+Line patch_summary(const Program *program, const Program *mended);
 
 #endif

@@ -1,7 +1,7 @@
 #include "testing.h"
 
+#include "base/diff.h"
 #include "judge/edits/edits.h"
-#include "judge/repair/patch.h"
 #include "run/messages.h"
 #include "run/outline.h"
 
@@ -105,21 +105,22 @@ TEST(edits_keep_the_shape_of_their_language) {
     assert_false(offers("python", "if __name__ == 'a': f()", "if __name__ != 'a': f()", NULL));
 }
 
-static Text patched(const Text *before, const Patch *patch) {
+// Made of the old lines and of the changes alone.
+static Text patched(const Text *before, const Text *wanted) {
+    Words old = lines_of(before);
+    Words new = lines_of(wanted);
     Text after = {0};
-    const Hunk *hunk = patch->hunk;
-    Span rest = whole_output(before);
-    for (int number = 1; size_of(rest) > 0 || hunk != patch->hunk + patch->count; number++) {
-        if (hunk != patch->hunk + patch->count && hunk->line == number) {
-            for (size_t i = 0; i < hunk->added.count; i++)
-                text_printf(&after, "%s\n", hunk->added.word[i]);
-            for (size_t i = 0; i < hunk->removed.count; i++, number++)
-                take_line(&rest);
-            hunk++;
-        }
-        const Span row = take_line(&rest);
-        text_printf(&after, "%.*s\n", (int)size_of(row), row.at);
+    size_t kept = 0;
+    for (Change change = {0}; next_change(&old, &new, &change); kept = change.old_end) {
+        while (kept < change.old_first)
+            text_printf(&after, "%s\n", old.word[kept++]);
+        for (size_t i = change.new_first; i < change.new_end; i++)
+            text_printf(&after, "%s\n", new.word[i]);
     }
+    while (kept < old.count)
+        text_printf(&after, "%s\n", old.word[kept++]);
+    words_free(&old);
+    words_free(&new);
     return after;
 }
 
@@ -137,12 +138,9 @@ TEST(any_text_can_be_edited_and_the_patch_tells_the_edit) {
         assert_true(round >= LENGTH(SAMPLES) || edits.count > 20);
         for (size_t i = 0; i < edits.count; i += 5) {
             Program copy = edited(&program, (Candidate){&edits.item[i], NULL});
-            Patch patch = {0};
-            patch_add(&patch, "a", &file.text, &copy.file->text);
-            Text after = patched(&file.text, &patch);
+            Text after = patched(&file.text, &copy.file->text);
             assert_int_equal(compare_outputs(&after, &copy.file->text).line, 0);
             text_free(&after);
-            patch_free(&patch);
             program_free(&copy);
         }
         edits_free(&edits);

@@ -56,17 +56,14 @@ static int own_line(const Program *program, const Edit *first, const Edit *secon
 }
 
 static void record(Grade *grade, Candidate passed, const Program *mended) {
-    const Program *program = grade->program;
     Repair *repair = &grade->repair;
+    repair->mended = program_copy(mended);
     repair->bug[repair->bugs++] =
         (Bug){passed.first->kind, {passed.first->file, passed.first->line}};
     if (passed.second != NULL)
         repair->bug[repair->bugs++] =
             (Bug){passed.second->kind,
-                  {passed.second->file, own_line(program, passed.first, passed.second)}};
-    for (int i = 0; i < program->files; i++)
-        patch_add(&repair->patch, program->file[i].name, &program->file[i].text,
-                  &mended->file[i].text);
+                  {passed.second->file, own_line(grade->program, passed.first, passed.second)}};
 }
 
 // A right edit may lay bare an array that was too small all along, so that is mended with it.
