@@ -1,5 +1,5 @@
-#include "judge/edits/choices.h"
-
+// What each @word in the code of a rewrite can stand for.
+#include "judge/edits/pattern.h"
 #include "judge/edits/reading.h"
 
 #include <ctype.h>

@@ -162,13 +162,7 @@ static void apply(Program *program, const Edit *edit) {
 }
 
 Program edited(const Program *program, Candidate candidate) {
-    Program copy = *program;
-    copy.folder = program->folder != NULL ? copy_of(program->folder) : NULL;
-    copy.file = zeroed((size_t)program->files, sizeof(SourceFile));
-    for (int i = 0; i < program->files; i++) {
-        copy.file[i].name = copy_of(program->file[i].name);
-        text_put(&copy.file[i].text, text_string(&program->file[i].text));
-    }
+    Program copy = program_copy(program);
     apply(&copy, candidate.first);
     if (candidate.second != NULL)
         apply(&copy, candidate.second);

@@ -17,5 +17,7 @@ Words pattern_of(const char *text);
 bool fits(const Editor *editor, const Words *pattern, const Token *at, PatternFit *fit);
 // Whether all of these conditions hold.
 bool applies(const Editor *editor, const Words *conditions, const Statement *statement);
+// choices.c: what an @word can stand for, the likeliest first. For words_free().
+Words choices_for(const Editor *editor, const char *word, const PatternFit *fit);
 
 #endif

@@ -5,10 +5,7 @@
 enum { MOST_VARIABLES = 40 };
 
 void add_once(Words *words, const char *word) {
-    for (size_t i = 0; i < words->count; i++)
-        if (strcmp(words->word[i], word) == 0)
-            return;
-    if (words->count < MOST_VARIABLES)
+    if (words->count < MOST_VARIABLES && !words_have(words, word))
         words_add(words, word);
 }
 

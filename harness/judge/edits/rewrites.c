@@ -1,6 +1,6 @@
 // The edits that are rows of data: where a pattern fits, some code is put.
 #include "base/csv_file.h"
-#include "judge/edits/choices.h"
+#include "judge/edits/pattern.h"
 #include "judge/edits/reading.h"
 #include "judge/edits/rules.h"
 

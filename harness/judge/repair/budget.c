@@ -1,4 +1,6 @@
-#include "judge/repair/budget.h"
+// How many edited copies a program gets. It is a count and not a time, so that a busy machine finds
+// the same edit.
+#include "judge/repair/repair.h"
 
 #include "run/harmless.h"
 #include "run/outline.h"

@@ -1,4 +1,5 @@
-#include "judge/repair/confirm.h"
+// An edit that passed the screen is built as the judge would, and tried on further inputs.
+#include "judge/repair/repair.h"
 
 #include "judge/edits/reading.h"
 #include "run/messages.h"

@@ -2,9 +2,6 @@
 
 #include "base/batch.h"
 #include "base/terminal.h"
-#include "judge/repair/budget.h"
-#include "judge/repair/confirm.h"
-#include "judge/repair/screen.h"
 
 #include <math.h>
 #include <string.h>
@@ -165,10 +162,10 @@ static void try_pairs(Search *search, size_t most) {
 bool find_repair(Grade *grade) {
     if (!is_worth_editing(grade->program, &grade->repair.skipped))
         return false;
-    Screen *screen = screen_for(grade);
-    const size_t most = most_single_edits(screen);
+    const Screen screen = screen_for(grade);
+    const size_t most = most_single_edits(&screen);
     Search search = {.grade = grade,
-                     .screen = screen,
+                     .screen = &screen,
                      .candidates = zeroed(most, sizeof(Candidate)),
                      .distances = zeroed(most, sizeof(double))};
     Lead lead = grade->lead;
@@ -182,12 +179,11 @@ bool find_repair(Grade *grade) {
     for (size_t i = 0; i < search.count; i++)
         has_suspect |=
             search.candidates[i].first->kind->is_suspect && isfinite(search.distances[i]);
-    const size_t pairs = most_pairs(screen, search.count, has_suspect);
+    const size_t pairs = most_pairs(&screen, search.count, has_suspect);
     if (!search.is_done && pairs > 0)
         try_pairs(&search, pairs);
     edits_free(&singles);
     free(search.candidates);
     free(search.distances);
-    free(screen);
     return grade->repair.bugs > 0;
 }

@@ -1,4 +1,5 @@
-#include "judge/repair/screen.h"
+// Tries many edited copies of a program at once, on a few small inputs.
+#include "judge/repair/repair.h"
 
 #include "search/known.h"
 
@@ -41,7 +42,7 @@ static void add_input(Screen *screen, Input input) {
     screen->input[screen->inputs++] = input;
 }
 
-Screen *screen_for(const Grade *grade) {
+Screen screen_for(const Grade *grade) {
     const Problem *problem = grade->problem;
     const TestRun *failed = &grade->test;
     const bool is_queens = counts_queens(problem);
@@ -51,25 +52,24 @@ Screen *screen_for(const Grade *grade) {
     const TestRun *first = test.verdict == ACCEPTED && is_small ? failed : &test;
     const bool answers = first->verdict <= WRONG_FORMAT;
 
-    Screen *screen = zeroed(1, sizeof(Screen));
-    screen->grade = grade;
-    screen->distance =
+    Screen screen = {.grade = grade};
+    screen.distance =
         answers ? distance_of(problem, &first->input, &first->outcome.output) : BROKEN_DISTANCE;
     const bool is_slow = answers && first->seconds > 0.3;
-    screen->is_costly = is_slow || (!answers && first->verdict != RUNTIME_ERROR);
-    screen->seconds =
+    screen.is_costly = is_slow || (!answers && first->verdict != RUNTIME_ERROR);
+    screen.seconds =
         grade->program->language->copy_seconds * (is_slow || first->input.n[0] > 6 ? 8 : 1);
-    add_input(screen, first->input);
-    add_input(screen, is_queens ? single_case(6, 6) : single_case(5, 2));
+    add_input(&screen, first->input);
+    add_input(&screen, is_queens ? single_case(6, 6) : single_case(5, 2));
     if (is_small)
-        add_input(screen, failed->input);
-    add_input(screen, telling);
-    add_input(screen, single_case(1, 1));
+        add_input(&screen, failed->input);
+    add_input(&screen, telling);
+    add_input(&screen, single_case(1, 1));
     // It gives up at once on a large board, and so do most copies: the others are worth confirming.
     if (is_queens && failed->input.cases == 1 && !is_small && test.verdict == ACCEPTED &&
         failed->verdict == WRONG_ANSWER && failed->seconds - test.seconds < QUICK_SECONDS) {
-        add_input(screen, failed->input);
-        add_input(screen, single_case(problem->largest_n, problem->largest_n));
+        add_input(&screen, failed->input);
+        add_input(&screen, single_case(problem->largest_n, problem->largest_n));
     }
     test_run_free(&test);
     return screen;
