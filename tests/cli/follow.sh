@@ -72,7 +72,20 @@ same "$(cell diagnosis),$(cell line)" overflow,3
 sed 's/(random.random() < 0.1)/random.randrange(10**9)/' random-off.py >noisy.py
 run 1 own check boj-9663 noisy.py --csv
 same "$(cell diagnosis),$(cell line),$(cell fix)" answers-vary,,
-rm tiny.c noisy.py
+# It fails on a slow board, and is wrong again only on one that it has passed; or is then right.
+cat >late.sh <<'END'
+read -r n
+echo "$n" >>"$1"
+counts=(0 1 0 0 2 10 4 40) visit=$n:$(grep -cx "$n" "$1")
+[[ $n != 7 ]] || (ulimit -t "$2" && while :; do :; done) 2>/dev/null
+[[ $visit == "$3" || $visit == 7:1 ]] && echo 1 || echo "${counts[n]}"
+END
+run 1 nqueens check boj-9663 --no-sandbox -- bash "$PWD/late.sh" "$PWD/visits" 1 5:4
+has "$OUT" 'right for N=5 at first, and wrong when run again'
+rm visits
+run 1 nqueens check boj-9663 --no-sandbox --time-limit 60 -- bash "$PWD/late.sh" "$PWD/visits" 4 never
+has "$OUT" 'run again on the same input, it was right'
+rm tiny.c noisy.py late.sh visits
 same "$(cat ./* | cksum)" "$before"
 
 run 0 own story --variant bitmask --with bits.js --with no-recursion.c --budget 0.2 --out story

@@ -19,11 +19,11 @@ static Limits briefly(const Grade *grade) {
     return (Limits){fmin(grade->limits.seconds, 1), grade->limits.megabytes};
 }
 
-// Really runs it, where test_run would recall the run that failed.
-static TestRun run_again(const Grade *grade, Limits limits) {
+// Really runs it, where test_run would recall the last run.
+static TestRun run_again(const Grade *grade, const Input *input, Limits limits) {
     Workspace workspace = grade->workspace;
     workspace.past_runs = NULL;
-    return test_run(&workspace, grade->problem, &grade->test.input, limits);
+    return test_run(&workspace, grade->problem, input, limits);
 }
 
 // Finds the file that makes the program right by holding the input, among those that it names.
@@ -42,9 +42,9 @@ static bool find_file_that_it_reads(const Grade *grade, Line *name) {
             continue;
         tries++;
         workspace_set_file(&grade->workspace, name->text, text.text);
-        TestRun test = run_again(grade, briefly(grade));
+        TestRun test = run_again(grade, &grade->test.input, briefly(grade));
         test_run_free(&test);
-        is_right = test.verdict == ACCEPTED || test.verdict == WRONG_FORMAT;
+        is_right = test.match != DIFFERENT;
         workspace_set_file(&grade->workspace, name->text, NULL);
     }
     tokens_free(&tokens);
@@ -136,25 +136,38 @@ static bool always_prints_the_same(const Grade *grade) {
     return is_same;
 }
 
+// A small board that it has passed can be run many times for the price of one that failed late.
+static Finding fails_what_it_passed(const Grade *grade) {
+    enum { N = 5, MOST_RUNS = 50 };
+    const Input input = single_case(N, N);
+    const double seconds = grade->test.input.n[0] > N ? grade->seconds_at[N] : 0;
+    for (int i = 2; i <= MOST_RUNS && seconds > 0 && i * seconds < grade->test.seconds; i++) {
+        TestRun again = run_again(grade, &input, grade->limits);
+        test_run_free(&again);
+        if (again.verdict == WRONG_ANSWER)
+            return FINDING("cause.varies-wrong", (int)N);
+    }
+    return (Finding){0};
+}
+
 Evidence diagnose_varying_answers(const Grade *grade) {
     const TestRun *first = &grade->test;
-    Evidence evidence = {0};
-    for (int i = 0;
-         i < (first->seconds < 0.1 ? 3 : first->seconds < 3) && evidence.found.name == NULL; i++) {
-        TestRun again = run_again(grade, grade->limits);
-        const bool is_right = again.verdict == ACCEPTED || again.verdict == WRONG_FORMAT;
-        if (is_right ||
-            (again.verdict == WRONG_ANSWER && first->difference.expected.text[0] != '\0' &&
-             counts_queens(grade->problem) &&
-             count_lines(&again.outcome.output) == (size_t)first->input.cases &&
-             strcmp(again.difference.got.text, first->difference.got.text) != 0)) {
-            evidence = (Evidence){.found.name = "answers-vary", .settles = SETTLES_ALL};
-            findings_add(&evidence.found.notes,
-                         is_right ? FINDING("cause.varies-right")
-                                  : FINDING("cause.varies", again.difference.got.text));
-        }
+    Finding seen = fails_what_it_passed(grade);
+    for (int i = 0; i < (first->seconds < 0.1 ? 3 : 1) && seen.key == NULL; i++) {
+        TestRun again = run_again(grade, &first->input, grade->limits);
+        if (again.match != DIFFERENT)
+            seen = FINDING("cause.varies-right");
+        else if (again.verdict == WRONG_ANSWER && first->difference.expected.text[0] != '\0' &&
+                 counts_queens(grade->problem) &&
+                 count_lines(&again.outcome.output) == (size_t)first->input.cases &&
+                 strcmp(again.difference.got.text, first->difference.got.text) != 0)
+            seen = FINDING("cause.varies", again.difference.got.text);
         test_run_free(&again);
     }
+    if (seen.key == NULL)
+        return (Evidence){0};
+    Evidence evidence = {.found.name = "answers-vary", .settles = SETTLES_ALL};
+    findings_add(&evidence.found.notes, seen);
     return evidence;
 }
 
