@@ -28,8 +28,8 @@ typedef enum { DISPLAYS_COUNT, DISPLAYS_A_BOARD, DISPLAYS_ALL } Display;
 
 typedef struct {
     const char *name;
-    InputForm input;
     const Kind *kind;
+    InputForm input;
     Rule rule;
     int smallest_n;
     int largest_n;
