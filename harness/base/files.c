@@ -69,6 +69,10 @@ Line resolve(const char *path) {
     return realpath(path, resolved.text) != NULL ? resolved : line("%s", "");
 }
 
+Line absolute(const char *path) {
+    return path[0] == '/' ? line("%s", path) : path_join(resolve(".").text, path);
+}
+
 Line numbered_path(const char *path, int number) {
     const char *dot = strrchr(base_name(path), '.');
     const int stem = (int)(dot != NULL ? (size_t)(dot - path) : strlen(path));

@@ -20,6 +20,7 @@ bool is_plain_file(const char *path); // and no link to one
 bool is_same_file(const char *path, const char *other);
 // Both paths must be absolute and resolved.
 bool is_within(const char *path, const char *folder);
+Line absolute(const char *path);
 // Absolute, with no links; "" if there is no such file.
 Line resolve(const char *path);
 // name.csv for 1, then name-2.csv, name-3.csv...

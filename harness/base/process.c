@@ -77,13 +77,13 @@ void send_report(const void *report, size_t size) {
 
 Line find_program(const char *name) {
     if (strchr(name, '/') != NULL)
-        return line("%s", access(name, X_OK) == 0 && !is_folder(name) ? name : "");
+        return access(name, X_OK) == 0 && !is_folder(name) ? absolute(name) : line("%s", "");
     for (const char *at = getenv("PATH"); at != NULL && *at != '\0';) {
         const size_t length = strcspn(at, ":");
         const Line path =
             line("%.*s/%s", length > 0 ? (int)length : 1, length > 0 ? at : ".", name);
         if (access(path.text, X_OK) == 0 && !is_folder(path.text))
-            return path;
+            return absolute(path.text);
         at += length + (at[length] == ':');
     }
     return line("%s", "");

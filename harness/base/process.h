@@ -16,7 +16,7 @@ void outcome_free(Outcome *outcome);
 // For a child, to its parent.
 void send_report(const void *report, size_t size);
 
-// The path of a program on PATH, or "".
+// The absolute path of a program on PATH, or "".
 Line find_program(const char *name);
 
 #endif

@@ -136,12 +136,10 @@ static Tool *variant_tool(void) {
 void choose_variant_tool(const char *compiler, const char *flags) {
     enum { LONGEST_FLAGS = 250 }; // that a results file holds
     Tool *tool = variant_tool();
-    if (compiler != NULL) {
-        const Line path = find_program(compiler);
-        if (path.text[0] == '\0')
-            FAIL("build.no-compiler", compiler);
-        tool->path = path.text[0] == '/' ? path : path_join(resolve(".").text, path.text);
-    }
+    if (compiler != NULL)
+        tool->path = find_program(compiler);
+    if (compiler != NULL && tool->path.text[0] == '\0')
+        FAIL("build.no-compiler", compiler);
     if (flags == NULL)
         return;
     if (strstr(flags, "-fsanitize") != NULL)

@@ -5,7 +5,6 @@
 #include "base/system.h"
 #include "base/terminal.h"
 
-#include <dirent.h>
 #include <fnmatch.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -43,19 +42,35 @@ static bool holds_home(const char *path) {
     return is_within(home(0).text, real.text) || is_within(home(1).text, real.text);
 }
 
-static void show_matching(Words *command, const char *folder, const char *const patterns[],
-                          int count) {
-    DIR *listing = opendir(folder);
-    if (listing == NULL)
-        return;
-    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing))
-        for (int i = 0; i < count; i++)
-            if (fnmatch(patterns[i], entry->d_name, 0) == 0)
-                sandbox_show(command, path_join(folder, entry->d_name).text);
-    closedir(listing);
+// Read-only, and never what would show the user's home.
+static void show(Words *command, const char *path) {
+    const Line real = resolve(path);
+    if (real.text[0] != '\0' && !holds_home(path) && !is_within(SANDBOX_SCRATCH, real.text) &&
+        !is_within(path, "/dev") && !is_within(path, "/proc"))
+        WORDS_ADD(command, "--ro-bind", real.text, is_system_path(path) ? real.text : path);
 }
 
-void sandbox_begin(Words *command, const char *scratch) {
+// Covers a folder, if the system's folders would show it.
+static void hide(Words *command, const char *folder) {
+    // A system account's home may be /usr/sbin or the like, which programs need.
+    const bool is_needed = fnmatch("/usr/*/*", folder, 0) != 0 &&
+                           (strcmp(folder, "/usr") == 0 || strstr(folder, "bin") != NULL ||
+                            strstr(folder, "lib") != NULL);
+    if (is_system_path(folder) && !is_needed)
+        WORDS_ADD(command, "--tmpfs", folder);
+}
+
+static void show_matching(Words *command, const char *folder, const char *const patterns[],
+                          int count) {
+    Words names = list_folder(resolve(folder).text);
+    for (size_t name = 0; name < names.count; name++)
+        for (int i = 0; i < count; i++)
+            if (fnmatch(patterns[i], names.word[name], 0) == 0)
+                show(command, path_join(folder, names.word[name]).text);
+    words_free(&names);
+}
+
+static void begin(Words *command, const char *scratch) {
     // Our supervisor is process 1 inside, so the program cannot signal it and nothing outlives it.
     WORDS_ADD(command, find_program("bwrap").text, "--unshare-all", "--die-with-parent",
               "--new-session", "--as-pid-1", "--cap-drop", "ALL", "--proc", "/proc", "--dev",
@@ -66,29 +81,8 @@ void sandbox_begin(Words *command, const char *scratch) {
     WORDS_ADD(command, "--bind", scratch, SANDBOX_SCRATCH, "--ro-bind", system_own_path().text,
               SANDBOX_SELF, "--bind-try", path_join(scratch, SANDBOX_SHARED_MEMORY).text,
               "/dev/shm");
-    sandbox_hide(command, home(0).text);
-    sandbox_hide(command, home(1).text);
-}
-
-void sandbox_hide(Words *command, const char *folder) {
-    // A system account's home may be /usr/sbin or the like, which programs need.
-    const bool is_needed = fnmatch("/usr/*/*", folder, 0) != 0 &&
-                           (strcmp(folder, "/usr") == 0 || strstr(folder, "bin") != NULL ||
-                            strstr(folder, "lib") != NULL);
-    if (is_system_path(folder) && !is_needed)
-        WORDS_ADD(command, "--tmpfs", folder);
-}
-
-void sandbox_hide_class(Words *command, const char *folder) {
-    sandbox_hide(command, parent_of(folder).text);
-    sandbox_hide(command, folder);
-}
-
-void sandbox_show(Words *command, const char *path) {
-    const Line real = resolve(path);
-    if (real.text[0] != '\0' && !holds_home(path) && !is_within(SANDBOX_SCRATCH, real.text) &&
-        !is_within(path, "/dev") && !is_within(path, "/proc"))
-        WORDS_ADD(command, "--ro-bind", real.text, is_system_path(path) ? real.text : path);
+    hide(command, home(0).text);
+    hide(command, home(1).text);
 }
 
 static void show_installation(Words *command, const char *tool) {
@@ -99,22 +93,48 @@ static void show_installation(Words *command, const char *tool) {
     if (strcmp(base_name(folder.text), "bin") == 0 || strcmp(base_name(folder.text), "shims") == 0)
         show_matching(command, prefix.text, TOOL_PARTS, LENGTH(TOOL_PARTS));
     else
-        sandbox_show(command, tool);
+        show(command, tool);
 }
 
-void sandbox_show_tool(Words *command, const char *tool) {
+// A compiler or interpreter and its libraries, wherever it is installed.
+static void show_tool(Words *command, const char *tool) {
     const Line real = resolve(tool);
     show_installation(command, tool);
     if (strcmp(real.text, tool) != 0)
         show_installation(command, real.text);
 }
 
-void sandbox_end(Words *command, const char *folder) {
+static void end(Words *command, const char *folder) {
     WORDS_ADD(command, "--dir", folder, "--chdir", folder);
     for (size_t i = 1, count = command->count; i < count; i++)
         if (strcmp(command->word[i - 1], "--tmpfs") == 0)
             WORDS_ADD(command, "--remount-ro", command->word[i]);
     WORDS_ADD(command, "--remount-ro", "/dev", "--remount-ro", "/proc", "--remount-ro", "/", "--");
+}
+
+Words sandbox_for_source(const char *scratch, const char *folder, const char *tool) {
+    Words command = {0};
+    begin(&command, scratch);
+    if (folder != NULL) { // the class may sit there, or in a folder for each student beside it
+        hide(&command, parent_of(folder).text);
+        hide(&command, folder);
+    }
+    if (tool != NULL)
+        show_tool(&command, tool);
+    end(&command, SANDBOX_SCRATCH);
+    return command;
+}
+
+Words sandbox_for_command(const char *scratch, const char *const argv[]) {
+    Words command = {0};
+    begin(&command, scratch);
+    hide(&command, resolve(".").text);
+    show_tool(&command, find_program(argv[0]).text);
+    for (int i = 1; argv[i] != NULL; i++)
+        if (argv[i][0] != '\0')
+            show(&command, absolute(argv[i]).text);
+    end(&command, resolve(".").text);
+    return command;
 }
 
 Finding sandbox_cure(const char *kernel, const char *restriction, bool is_container) {
@@ -150,9 +170,7 @@ void require_sandbox(bool is_waived) {
         FAIL("sandbox.missing");
     Line scratch;
     scratch_create(&scratch, NULL);
-    Words command = {0};
-    sandbox_begin(&command, scratch.text);
-    sandbox_end(&command, SANDBOX_SCRATCH);
+    Words command = sandbox_for_source(scratch.text, NULL, NULL);
     WORDS_ADD(&command, SANDBOX_SELF, "--version");
     Outcome outcome = process_run(&(Job){.argv = words_list(&command), .seconds = 300});
     const char *message = text_string(&outcome.errors);

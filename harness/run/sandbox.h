@@ -13,18 +13,11 @@ extern const char SANDBOX_SELF[];
 // The folder in the scratch folder that serves as /dev/shm, where semaphores live.
 extern const char SANDBOX_SHARED_MEMORY[];
 
-// Starts the bubblewrap command.
-void sandbox_begin(Words *command, const char *scratch);
-// Covers a folder, if the system's folders would show it.
-void sandbox_hide(Words *command, const char *folder);
-// The class may sit in a program's folder, or in a folder for each student beside it.
-void sandbox_hide_class(Words *command, const char *folder);
-// Shows a file or folder, read-only, unless that would show the user's home.
-void sandbox_show(Words *command, const char *path);
-// Shows a compiler or interpreter and its libraries, wherever it is installed.
-void sandbox_show_tool(Words *command, const char *tool);
-// What is added after this is the program to run.
-void sandbox_end(Words *command, const char *folder);
+// Each gives bubblewrap's words, for a program's to follow. This one runs in the scratch folder,
+// and sees its tool but not the folder that its source came from. Those two may be NULL.
+Words sandbox_for_source(const char *scratch, const char *folder, const char *tool);
+// This one runs in the current folder, but sees only the files that it names.
+Words sandbox_for_command(const char *scratch, const char *const argv[]);
 
 // What to do about bubblewrap's refusal, given the text of /proc/version and of AppArmor's switch.
 Finding sandbox_cure(const char *kernel, const char *restriction, bool is_container);

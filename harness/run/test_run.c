@@ -138,31 +138,24 @@ void test_run_free(TestRun *test) {
 
 void test_copies(const Workspace *workspace, const Input *input, double seconds_each, Copy copies[],
                  size_t count) {
-    static const char heading[] = "\n==> e";
-    const Problem *problem = workspace->problem;
-    Words numbers = {0};
+    Words words = {0};
+    WORDS_ADD(&words, "run-many", line("%d", (int)(seconds_each * 1000)).text);
+    RunRules rules = {.limits = {10, 2048}, .output_limit = MEGABYTE};
     for (size_t i = 0; i < count; i++) {
-        copies[i].has_finished = false;
-        if (copies[i].is_wanted)
-            words_add(&numbers, line("%zu", i).text);
+        if (copies[i].is_wanted) {
+            words_add(&words, line("e%zu", i).text);
+            rules.limits.seconds += seconds_each + 0.2;
+        }
     }
-    Outcome outcome = workspace_run_copies(workspace, input_as_given(problem, input).text, &numbers,
-                                           seconds_each);
-    for (size_t i = 0; i < outcome.output.length; i++) // a copy may print anything
-        outcome.output.bytes[i] =
-            (char)(outcome.output.bytes[i] != '\0' ? outcome.output.bytes[i] : '?');
-    for (const char *at = strstr(text_string(&outcome.output), heading); at != NULL;) {
-        const size_t number = strtoul(at + strlen(heading), NULL, 10);
-        const char *start = at + 1 + strcspn(at + 1, "\n");
-        start += *start == '\n';
-        at = strstr(start, heading);
-        if (number >= count || !copies[number].is_wanted || copies[number].has_finished)
-            continue;
-        copies[number].has_finished = true;
-        text_add(&copies[number].output, start, at != NULL ? (size_t)(at - start) : strlen(start));
-        if (problem->function != NULL)
-            keep_returned_values(&copies[number].output);
+    Outcome outcome = workspace_follow_recipe(workspace, words_list(&words), rules,
+                                              input_as_given(workspace->problem, input).text);
+    for (size_t i = 0; i < count; i++) {
+        copies[i].has_finished =
+            copies[i].is_wanted && outcome.usage.fate == EXITED &&
+            workspace_get_file(workspace, line("e%zu/out", i).text, &copies[i].output);
+        if (copies[i].has_finished && workspace->problem->function != NULL)
+            keep_returned_values(&copies[i].output);
     }
     outcome_free(&outcome);
-    words_free(&numbers);
+    words_free(&words);
 }

@@ -45,7 +45,6 @@ UserProgram *user_program_open(const Submission *submission, const char *name,
                           &user->unusable))
             return user;
     }
-    workspace_note_built(&search->workspace);
     if (options.following != NOT_FOLLOWED)
         user->followed = follow_program(
             &search->workspace,

@@ -52,7 +52,7 @@ static UserVariant *with_workspace(UserVariant *user) {
     for (const Asset *each = assets; each->path != NULL; each++)
         if (strcmp(extension_of(each->path).text, ".h") == 0 && !starts_with(each->path, "data/"))
             workspace_set_file(&user->workspace, base_name(each->path), (const char *)each->bytes);
-    workspace_note_built(&user->workspace);
+    workspace_note_built(&user->workspace); // another process builds it
     WORDS_ADD(&user->workspace.built, "timed.so", "watched.so");
     return user;
 }
@@ -122,7 +122,8 @@ Finding user_variant_explain(const UserVariant *user, int n, int m, const Usage 
     Outcome outcome = workspace_follow_recipe(
         &user->workspace,
         (const char *const[]){hangs ? "explain-hang" : "explain-crash", line("%d", n).text,
-                              line("%d", m).text, line("%d", milliseconds).text, NULL});
+                              line("%d", m).text, line("%d", milliseconds).text, NULL},
+        BUILDING, NULL);
     const char *report = text_string(&outcome.output);
     const KnownMessage *crash = known_crash(report);
     const bool was_stopped = strstr(report, " in stop ") != NULL;

@@ -14,9 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const RunRules BUILDING = {{60, 2048}, MEGABYTE, .errors_join_output = true};
-static const char *const RECIPE[] = {"/bin/sh", ".recipe/recipe.sh", NULL};
-static const char STANDARD_MARK[] = "@@ ";
+const RunRules BUILDING = {{60, 2048}, MEGABYTE, .errors_join_output = true};
 
 static Line work_folder(const Workspace *workspace) {
     return path_join(workspace->scratch.text, "work");
@@ -85,23 +83,6 @@ static void name_files(Workspace *workspace) {
     }
 }
 
-static Line absolute(const char *path) {
-    return path[0] == '/' ? line("%s", path) : path_join(resolve(".").text, path);
-}
-
-// A command runs in the current folder, but sees only the files that it names.
-static void admit_command(Words *sandbox, const char *const argv[]) {
-    const Line program = find_program(argv[0]);
-    if (program.text[0] == '\0')
-        FAIL("program.missing", argv[0]);
-    sandbox_hide(sandbox, resolve(".").text);
-    sandbox_show_tool(sandbox, absolute(program.text).text);
-    for (int i = 1; argv[i] != NULL; i++)
-        if (argv[i][0] != '\0')
-            sandbox_show(sandbox, absolute(argv[i]).text);
-    sandbox_end(sandbox, resolve(".").text);
-}
-
 void workspace_open(Workspace *workspace, const Program *program, const Problem *problem) {
     *workspace = (Workspace){.program = program, .problem = problem};
     scratch_create(&workspace->scratch, NULL);
@@ -109,18 +90,17 @@ void workspace_open(Workspace *workspace, const Program *program, const Problem 
     make_folders(path_join(work.text, SANDBOX_SHARED_MEMORY).text);
     // Some accepted Node programs read "dev/stdin", with no slash in front.
     require_written(workspace, symlink("/dev", path_join(work.text, "dev").text) == 0);
-    sandbox_begin(&workspace->sandbox, work.text);
     if (program->command != NULL) {
-        admit_command(&workspace->sandbox, program->command);
+        if (find_program(program->command[0]).text[0] == '\0')
+            FAIL("program.missing", program->command[0]);
+        workspace->sandbox = sandbox_for_command(work.text, program->command);
         return;
     }
     name_files(workspace);
     put_files(workspace, work.text, program);
     put_recipe(workspace);
-    if (program->folder != NULL)
-        sandbox_hide_class(&workspace->sandbox, program->folder);
-    sandbox_show_tool(&workspace->sandbox, language_tool(program->language)->path.text);
-    sandbox_end(&workspace->sandbox, SANDBOX_SCRATCH);
+    workspace->sandbox =
+        sandbox_for_source(work.text, program->folder, language_tool(program->language)->path.text);
 }
 
 void workspace_add_copy(const Workspace *workspace, size_t number, const Program *copy) {
@@ -172,7 +152,14 @@ static Line self_in(const Workspace *workspace) {
     return workspace->program->unsandboxed ? system_own_path() : line("%s", SANDBOX_SELF);
 }
 
-// The command is `start` and then `words`. `input` is a file, or NULL.
+// A regular file, as on the judges: some programs map their input or ask for its size.
+static Line input_file(const Workspace *workspace, const char *input) {
+    const Line path = path_join(workspace->scratch.text, "input");
+    require_written(workspace, put_file(path.text, input, strlen(input)));
+    return path;
+}
+
+// The command is `start` and then `words`. The input may be NULL.
 static Outcome run_supervised(const Workspace *workspace, const char *const start[],
                               const char *const words[], RunRules rules, const char *input) {
     const Program *program = workspace->program;
@@ -188,7 +175,7 @@ static Outcome run_supervised(const Workspace *workspace, const char *const star
         process_run(&(Job){.argv = words_list(&command),
                            .environment = words_list(&environment),
                            .folder = program->command == NULL ? work.text : NULL,
-                           .input = input,
+                           .input = input != NULL ? input_file(workspace, input).text : NULL,
                            .seconds = INFINITY,
                            .output_limit = rules.output_limit == PASSED_ON ? PASSED_ON : 0});
     words_free(&command);
@@ -211,9 +198,12 @@ Outcome workspace_run_self(const Workspace *workspace, const char *const words[]
                           rules, NULL);
 }
 
-Outcome workspace_follow_recipe(const Workspace *workspace, const char *const words[]) {
-    Outcome outcome = run_supervised(workspace, RECIPE, words, BUILDING, NULL);
-    restore_names(workspace, &outcome.output);
+Outcome workspace_follow_recipe(const Workspace *workspace, const char *const words[],
+                                RunRules rules, const char *input) {
+    static const char *const recipe[] = {"/bin/sh", ".recipe/recipe.sh", NULL};
+    Outcome outcome = run_supervised(workspace, recipe, words, rules, input);
+    if (rules.errors_join_output)
+        restore_names(workspace, &outcome.output);
     return outcome;
 }
 
@@ -222,42 +212,21 @@ bool workspace_build(Workspace *workspace, bool checked_too, Text *message) {
         return true;
     if (checked_too)
         words_add(&workspace->settings, "CHECKED=yes");
-    Outcome outcome = workspace_follow_recipe(
-        workspace, (const char *const[]){workspace->build == MANY ? "build-many" : "build", NULL});
+    const char *const words[] = {workspace->build == MANY ? "build-many" : "build", NULL};
+    Outcome outcome = workspace_follow_recipe(workspace, words, BUILDING, NULL);
     const bool built = succeeded(&outcome.usage);
-    char *mark = built && outcome.output.length > 0 ? strrchr(outcome.output.bytes, '@') : NULL;
-    if (mark != NULL && mark > outcome.output.bytes && starts_with(--mark, STANDARD_MARK)) {
+    Text standard = {0};
+    if (workspace_get_file(workspace, ".recipe/standard", &standard))
         snprintf(workspace->standard, sizeof workspace->standard, "%.127s",
-                 first_line(mark + strlen(STANDARD_MARK)).text);
-        outcome.output.length = (size_t)(mark - outcome.output.bytes);
-    }
+                 first_line(text_string(&standard)).text);
+    text_free(&standard);
+    workspace_note_built(workspace);
     if (message != NULL)
         text_add(message, text_string(&outcome.output), outcome.output.length);
     if (message != NULL && outcome.usage.fate != EXITED)
         text_printf(message, "%s\n", SAID("grade.compiler-stopped", fate_of(&outcome.usage)));
     outcome_free(&outcome);
     return built;
-}
-
-// A regular file, as on the judges: some programs map their input or ask for its size.
-static Line input_file(const Workspace *workspace, const char *input) {
-    const Line path = path_join(workspace->scratch.text, "input");
-    require_written(workspace, put_file(path.text, input, strlen(input)));
-    return path;
-}
-
-Outcome workspace_run_copies(const Workspace *workspace, const char *input, const Words *numbers,
-                             double seconds_each) {
-    Words action = {0};
-    WORDS_ADD(&action, "run-many", line("%d", (int)(seconds_each * 1000)).text);
-    for (size_t i = 0; i < numbers->count; i++)
-        words_add(&action, line("e%s", numbers->word[i]).text);
-    const RunRules rules = {.limits = {10 + (double)numbers->count * (seconds_each + 0.2), 2048},
-                            .output_limit = 16 * (size_t)MEGABYTE};
-    const Outcome outcome = run_supervised(workspace, RECIPE, words_list(&action), rules,
-                                           input_file(workspace, input).text);
-    words_free(&action);
-    return outcome;
 }
 
 Outcome workspace_run(const Workspace *workspace, const char *input, Limits limits,
@@ -268,18 +237,14 @@ Outcome workspace_run(const Workspace *workspace, const char *input, Limits limi
                             .output_limit = output_limit,
                             .stop_signal =
                                 is_checked ? workspace->program->language->dump_signal : 0};
-    const Line file = input_file(workspace, input);
+    const char *const words[] = {is_checked ? "run-checked" : "run", NULL};
     Outcome outcome =
         command != NULL
-            ? run_supervised(
-                  workspace,
-                  (const char *const[]){absolute(find_program(command[0]).text).text, NULL},
-                  command + 1, rules, file.text)
-            : run_supervised(workspace, RECIPE,
-                             (const char *const[]){is_checked ? "run-checked" : "run", NULL}, rules,
-                             file.text);
+            ? run_supervised(workspace, (const char *const[]){find_program(command[0]).text, NULL},
+                             command + 1, rules, input)
+            : workspace_follow_recipe(workspace, words, rules, input);
     if (outcome.usage.fate == NOT_STARTED)
-        FAIL("program.fate", command != NULL ? command[0] : RECIPE[0], fate_of(&outcome.usage));
+        FAIL("program.fate", command != NULL ? command[0] : "/bin/sh", fate_of(&outcome.usage));
     if (is_checked) // Java says where it is on stdout
         restore_names(workspace, &outcome.output);
     return outcome;
@@ -294,16 +259,15 @@ void workspace_set_file(const Workspace *workspace, const char *name, const char
         unlink(path.text);
 }
 
-Text workspace_get_file(const Workspace *workspace, const char *name) {
+// The program may have made any part of the path a link, to a file that only we can see.
+bool workspace_get_file(const Workspace *workspace, const char *name, Text *contents) {
     const Line path = path_join(work_folder(workspace).text, name);
-    Text contents = {0};
-    Finding why;
-    if (is_plain_file(path.text))
-        read_file(path.text, 64 * (size_t)MEGABYTE, &contents, &why);
-    return contents;
+    return strcmp(resolve(path.text).text, path.text) == 0 && is_plain_file(path.text) &&
+           read_file(path.text, 64 * (size_t)MEGABYTE, contents, &(Finding){0});
 }
 
 void workspace_note_built(Workspace *workspace) {
+    words_free(&workspace->built);
     workspace->built = list_folder(work_folder(workspace).text);
 }
 
@@ -314,6 +278,8 @@ void workspace_forget_runs(const Workspace *workspace) {
 }
 
 void workspace_close(Workspace *workspace) {
+    if (workspace->program == NULL)
+        return;
     words_free(&workspace->settings);
     words_free(&workspace->built);
     words_free(&workspace->sandbox);

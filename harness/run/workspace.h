@@ -32,8 +32,8 @@ void workspace_open(Workspace *workspace, const Program *program, const Problem 
 void workspace_add_copy(const Workspace *workspace, size_t number, const Program *copy);
 // Puts a file where the program runs, or removes it if `contents` is NULL.
 void workspace_set_file(const Workspace *workspace, const char *name, const char *contents);
-// Empty unless the program has left a plain file of that name there.
-Text workspace_get_file(const Workspace *workspace, const char *name);
+// False unless the program has left a plain file of that name there.
+bool workspace_get_file(const Workspace *workspace, const char *name, Text *contents);
 
 // In what these return, the program's files have their author's own names.
 
@@ -41,19 +41,19 @@ Text workspace_get_file(const Workspace *workspace, const char *name);
 bool workspace_build(Workspace *workspace, bool checked_too, Text *message);
 Outcome workspace_run(const Workspace *workspace, const char *input, Limits limits,
                       size_t output_limit);
-// Runs the copies with these numbers. Each that ends well gives "\n==> eNUMBER/out <==\n" and its
-// output.
-Outcome workspace_run_copies(const Workspace *workspace, const char *input, const Words *numbers,
-                             double seconds_each);
-// Gives the recipe any other words, with a build's limits. Its errors join its output.
-Outcome workspace_follow_recipe(const Workspace *workspace, const char *const words[]);
+// Gives the recipe any other words. The input may be NULL.
+Outcome workspace_follow_recipe(const Workspace *workspace, const char *const words[],
+                                RunRules rules, const char *input);
+extern const RunRules BUILDING;
 // Runs a fresh copy of this executable there, with these words.
 Outcome workspace_run_self(const Workspace *workspace, const char *const words[], RunRules rules);
 
-// After a build, a run can be made to find nothing that an earlier run has left.
-void workspace_note_built(Workspace *workspace);
+// Removes all that runs have left, so that the next finds only what the build made.
 void workspace_forget_runs(const Workspace *workspace);
+// Has that keep all that is there now. A build does this itself.
+void workspace_note_built(Workspace *workspace);
 
+// It may be {0}.
 void workspace_close(Workspace *workspace);
 
 #endif

@@ -68,3 +68,8 @@ copy memory 's/Taken taken = {0};/& static int calls[MAX_N + 1]; if (calls[task-
 copy file 's/Taken taken = {0};/& static int small; small |= task->columns == 8; FILE *f = fopen("cache", "a+"); int c = fgetc(f); fputc(1, f); fclose(f); if (c == 1 \&\& task->columns == 9 \&\& !small) return 0;/; 1i #include <stdio.h>'
 run 0 own bench --variant lab/memory.c,lab/file.c --n 9
 same "$(cut_csv 1,3)" 'memory,ok file,ok'
+
+# A program is first run to find its problem. What it leaves then is removed too.
+sed 's/scanf("%d", &n);/& if (fopen("cache", "r")) return 1; fopen("cache", "w");/' honest.c >caching.c
+run 0 own bench --variant flag-arrays --with caching.c --n 6
+has "$(cut_csv 1,3)" caching.c,ok

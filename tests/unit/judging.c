@@ -1,9 +1,13 @@
 #include "testing.h"
 
+#include "base/files.h"
 #include "problems/output.h"
 #include "problems/problem.h"
 #include "run/sandbox.h"
 #include "run/source.h"
+#include "run/workspace.h"
+
+#include <unistd.h>
 
 enum { MOST_LINES = 16 };
 
@@ -115,4 +119,22 @@ TEST(a_refused_sandbox_gets_the_cure_for_its_system) {
     assert_contains(english(sandbox_cure("Linux version 6.8.0-31-generic", "1\n", false)),
                     "bwrap-userns-restrict");
     assert_contains(english(sandbox_cure("Linux version 6.1.0", "0\n", false)), "user namespaces");
+}
+
+TEST(a_programs_file_is_not_read_through_a_link) {
+    const Program program = program_of_command((const char *const[]){"true", NULL}, NULL, true);
+    Workspace workspace;
+    workspace_open(&workspace, &program, NULL);
+    const Line work = path_join(workspace.scratch.text, "work");
+    make_folders(path_join(work.text, "e0").text);
+    workspace_set_file(&workspace, "e0/out", "92");
+    assert_int_equal(symlink("e0", path_join(work.text, "e1").text), 0);
+    assert_int_equal(symlink("e0/out", path_join(work.text, "out").text), 0);
+    Text output = {0};
+    assert_false(workspace_get_file(&workspace, "e1/out", &output));
+    assert_false(workspace_get_file(&workspace, "out", &output));
+    assert_true(workspace_get_file(&workspace, "e0/out", &output));
+    assert_string_equal(text_string(&output), "92");
+    text_free(&output);
+    workspace_close(&workspace);
 }

@@ -75,7 +75,7 @@ build)
         wait
         [ -z "$CHECKED" ] || [ "$standard" = "${standards%% *}" ] || checked -std="$standard" 2>/dev/null
         cat "$standard.log"
-        echo "@@ $standard"
+        echo "$standard" >.recipe/standard
         exit 0
     done
     cat "${standards%% *}.log"
@@ -103,6 +103,5 @@ run-many)
     for copy; do
         ./all "$copy" <together/input >"$copy/out" || rm -f "$copy/out"
     done 2>/dev/null
-    tail -c 65536 /dev/null e*/out
     ;;
 esac

@@ -35,6 +35,5 @@ run-many)
         if [ ! -f Many_.class ] || [ -f all-tried ]; then break; fi
         (ulimit -f 128 && java -XX:TieredStopAtLevel=1 -Xmx256m Many_ "${CLASS##*.}" "$@") <Many_.input >/dev/null 2>&1
     done
-    tail -c 65536 /dev/null e*/out
     ;;
 esac

@@ -19,6 +19,5 @@ run-many)
     shift
     rm -f e*/out
     "$TOOL" .recipe/run_many.cjs "$@"
-    tail -c 65536 /dev/null e*/out
     ;;
 esac

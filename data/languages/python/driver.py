@@ -3,15 +3,10 @@
 It defines no function, which would show in tracebacks.
 """
 import os
-import site
 import sys
 
 SITE_MODULES = "string re collections heapq bisect copy math itertools functools operator typing"
 
-# Python is started with -S, for the start-up hooks of this machine's packages are on no judge, and
-# can take longer than the search. The packages themselves, and exit(), are still wanted.
-sys.path += site.getsitepackages()
-site.setquit()
 sys.excepthook = lambda kind, error, frames: sys.__excepthook__(
     kind, error.with_traceback(frames.tb_next), frames.tb_next
 )

@@ -1,4 +1,4 @@
-"""`python3 run_many.py MILLISECONDS FOLDER...` runs the edited copies.
+"""Takes MILLISECONDS FOLDER..., and runs the edited copies.
 
 Each is a fork of one interpreter, which has already done their imports.
 """
@@ -7,7 +7,6 @@ import os
 import re
 import resource
 import signal
-import site
 import sys
 
 MOST_OUTPUT = 65536
@@ -44,7 +43,7 @@ def run_copy(folder, seconds):
 
 
 milliseconds, *folders = sys.argv[1:]
-sys.path = sys.path[1:] + site.getsitepackages()  # without our own folder
+del sys.path[0]  # the unedited program's folder
 import_ahead()
 sys.setrecursionlimit = lambda depth: None
 resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))

@@ -16,7 +16,7 @@ build)
     library -DWATCHED -w -o watched.so 2>watched.log &
     library -Wall -Wextra -Wno-unknown-pragmas -Wno-missing-field-initializers -o timed.so || exit
     wait $! || { cat watched.log && exit 1; }
-    echo "@@ $(echo __OPTIMIZE__ __VERSION__ | compile $FLAGS -w -E -P - | grep . | tail -n 1 | tr -d '"')"
+    echo __OPTIMIZE__ __VERSION__ | compile $FLAGS -w -E -P - | grep . | tail -n 1 | tr -d '"' >.recipe/standard
     ;;
 explain-crash | explain-hang) # N M MILLISECONDS: the sanitisers' last words say where it was
     sanitisers=-fsanitize=address,bounds,integer-divide-by-zero

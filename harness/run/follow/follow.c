@@ -53,7 +53,8 @@ bool follow_board(Followed *followed, int n, int m, Finding *why) {
     TestRun original =
         test_run(followed->original, problem, &input,
                  (Limits){copy.verdict == TIME_LIMIT ? limits.seconds / 2 : limits.seconds, 1024});
-    Text reports = workspace_get_file(&followed->workspace, REPORTS);
+    Text reports = {0};
+    workspace_get_file(&followed->workspace, REPORTS, &reports);
     free(board->tree.at);
     *board = (FollowedBoard){.tree = {.n = n, .m = m, .rule = problem->rule},
                              .answer = answer_in(problem, &original, n),
