@@ -112,7 +112,7 @@ ChosenVariants chosen_variants(const Arguments *arguments, Selection usual, Trea
     choose_variant_tool(arguments->value[OPTION_CC], arguments->value[OPTION_CFLAGS]);
     size_t *first_of = zeroed(names.count + 1, sizeof(size_t)); // each word's rows of the roster
     bool has_ours = false;
-    code.roster.unpacking.output = arguments->value[OPTION_OUT];
+    code.roster.output = arguments->value[OPTION_OUT];
     for (size_t i = 0; i < names.count; i++) {
         const char *word = names.word[i];
         if (is_path(word))

@@ -71,13 +71,21 @@ typedef struct {
     void *context;
 } Unzipper;
 
+// Files are unpacked under numbers, so no name is too long or too strange for the disk.
+static Line new_path(void) {
+    static Line scratch;
+    if (scratch.text[0] == '\0')
+        scratch_create(&scratch, NULL);
+    return line("%s/%d", scratch.text, files_written);
+}
+
 // Only a file that is wanted can have the zip refused, unless its path leads outside.
 static bool extract(Unzipper *unzipper, zip_uint64_t index, Finding *why) {
     zip_t *zip = unzipper->zip;
     const Line name = name_of(zip, index);
     if (name.text[0] == '/' || strstr(line("/%s/", name.text).text, "/../") != NULL)
         return REJECT(why, "archive.escapes", name.text);
-    const char *path = unzipper->take(name.text, unzipper->context);
+    char **path = unzipper->take(name.text, unzipper->context);
     zip_stat_t entry;
     if (path == NULL)
         return true;
@@ -94,7 +102,8 @@ static bool extract(Unzipper *unzipper, zip_uint64_t index, Finding *why) {
     unzipper->bytes += is_copied ? (double)entry.size : 0;
     if (unzipper->bytes > (double)unzipper->most_megabytes * MEGABYTE)
         return REJECT(why, "archive.too-large", unzipper->most_megabytes);
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    *path = copy_of(new_path().text);
+    const int file = open(*path, O_WRONLY | O_CREAT | O_EXCL, 0600);
     if (file < 0 || (!is_copied && ftruncate(file, MEGABYTE + 1) != 0))
         FAIL("trouble.disk-full", "TMPDIR");
     const bool is_fine = !is_copied || copy_out(zip, &entry, file, why);

@@ -53,14 +53,11 @@ static ClassFile *add_child(ClassFile *folder, FileKind kind, const char *name, 
 }
 
 typedef struct {
-    Unpacking *unpacking;
     ClassFile *top;
     Map places; // of each folder among its parent's children, from 1
-    Line path;
 } ZipReader;
 
-// Files are unpacked under numbers, so no name is too long or too strange for the disk.
-static const char *take_entry(const char *name, void *context) {
+static char **take_entry(const char *name, void *context) {
     ZipReader *reader = context;
     ClassFile *folder = reader->top;
     int depth = 0;
@@ -71,14 +68,8 @@ static const char *take_entry(const char *name, void *context) {
         if (is_hidden(part.text) || ++depth > DEEPEST_FOLDER)
             return NULL;
         if (at[strlen(part.text)] == '\0') {
-            if (is_read(part.text) && reader->unpacking->files == 0)
-                scratch_create(&reader->unpacking->scratch, NULL);
-            if (is_read(part.text))
-                reader->path = line("%s/%zu", reader->unpacking->scratch.text,
-                                    (size_t)++reader->unpacking->files);
-            return add_child(folder, OTHER_FILE, part.text,
-                             is_read(part.text) ? reader->path.text : NULL)
-                ->path;
+            ClassFile *file = add_child(folder, OTHER_FILE, part.text, NULL);
+            return is_read(part.text) ? &file->path : NULL;
         }
         uint64_t *place = map_at(&reader->places, path_join(folder->label, part.text).text);
         if (*place == 0 || folder->child == NULL) {
@@ -95,8 +86,8 @@ static void free_children(ClassFile *folder) {
         class_file_free(folder->child[--folder->count]);
 }
 
-static void open_zip(Unpacking *unpacking, ClassFile *zip, int zips, int megabytes) {
-    ZipReader reader = {.unpacking = unpacking, .top = zip};
+static void open_zip(ClassFile *zip, int zips, int megabytes) {
+    ZipReader reader = {.top = zip};
     Finding why = FINDING("archive.too-deep");
     zip->kind = FOLDER;
     if (zips > DEEPEST_ZIP || !unpack(zip->path, megabytes, take_entry, &reader, &why)) {
@@ -127,13 +118,12 @@ static int by_name(const void *a, const void *b) {
 }
 
 // Returns whether one of our commands has written to it.
-static bool fill(Unpacking *unpacking, ClassFile *file, int depth, int zips) {
+static bool fill(ClassFile *file, const char *output, int depth, int zips) {
     file->has_source = file->kind == SOURCE;
     if (file->kind == FOLDER && file->path != NULL && depth < DEEPEST_FOLDER)
         open_folder(file, path_join(file->path, ".").text);
     else if (file->kind == OTHER_FILE && is_archive(file->name))
-        open_zip(unpacking, file, ++zips,
-                 depth == 0 ? LARGEST_CLASS_MEGABYTES : LARGEST_STUDENT_MEGABYTES);
+        open_zip(file, ++zips, depth == 0 ? LARGEST_CLASS_MEGABYTES : LARGEST_STUDENT_MEGABYTES);
     FileList written = {0};
     for (size_t i = 0; i < file->count; i++)
         if (file->child[i]->kind == OTHER_FILE &&
@@ -144,7 +134,7 @@ static bool fill(Unpacking *unpacking, ClassFile *file, int depth, int zips) {
         ClassFile *child = file->child[i];
         if (strcmp(child->name, FOLDER_LIST_NAME) == 0 ||
             (child->kind == OTHER_FILE && map_get(&written.hashes, child->name) != 0) ||
-            (fill(unpacking, child, depth + 1, zips) && !child->has_source)) {
+            (fill(child, output, depth + 1, zips) && !child->has_source)) {
             class_file_free(child);
             continue;
         }
@@ -154,29 +144,30 @@ static bool fill(Unpacking *unpacking, ClassFile *file, int depth, int zips) {
     file->count = kept;
     if (kept > 0)
         qsort(file->child, kept, sizeof(void *), by_name);
-    const bool is_output =
-        written.names.count > 0 || (unpacking->output != NULL && file->path != NULL &&
-                                    is_same_file(file->path, unpacking->output));
+    const bool is_output = written.names.count > 0 || (output != NULL && file->path != NULL &&
+                                                       is_same_file(file->path, output));
     file_list_free(&written);
     return is_output;
 }
 
-ClassFile *read_class(Unpacking *unpacking, const char *path) {
+ClassFile *read_class(const char *path, const char *output) {
     ClassFile *top = new_file(is_folder(path) ? FOLDER : OTHER_FILE, path, path);
-    fill(unpacking, top, 0, 0);
+    fill(top, output, 0, 0);
     return top;
 }
 
+void ownership_free(Ownership *owner) {
+    free(owner->student);
+    free(owner->id);
+    free(owner->original);
+}
+
 void class_file_free(ClassFile *file) {
+    ownership_free(&file->owner);
     free_children(file);
     free(file->child);
     free(file->label);
     free(file->path);
     free(file->refusal);
     free(file);
-}
-
-void unpacking_close(Unpacking *unpacking) {
-    if (unpacking->files > 0)
-        scratch_remove(&unpacking->scratch);
 }

@@ -8,6 +8,15 @@
 
 typedef enum { FOLDER, SOURCE, LINK, OTHER_FILE } FileKind;
 
+// Whose a file or folder is, by the name that a course system gave it.
+typedef struct {
+    char *student;  // as the teacher knows them; NULL if its name tells nothing
+    char *id;       // tells two students of one name apart; may be ""
+    char *original; // the name that the student gave it; "" if it is a folder of the system's
+} Ownership;
+
+void ownership_free(Ownership *owner);
+
 typedef struct ClassFile {
     FileKind kind;
     char *label;              // its path as the user knows it
@@ -17,19 +26,13 @@ typedef struct ClassFile {
     bool has_source;          // it is one, or holds one
     struct ClassFile **child; // sorted by name
     size_t count;
+    Ownership owner; // class_layout.c fills in these two
+    bool is_wrapper; // it holds a class, and is no student's own
 } ClassFile;
 
-// Where zips are unpacked. It starts as {0}, and must then stay where it is until it is closed.
-typedef struct {
-    Line scratch;
-    uint64_t files;
-    const char *output; // a folder that this command writes to, and so does not read; or NULL
-} Unpacking;
-
-// What our own commands wrote there is left out.
-ClassFile *read_class(Unpacking *unpacking, const char *path);
+// What our own commands wrote there is left out, and so is `output`, unless that is NULL.
+ClassFile *read_class(const char *path, const char *output);
 void class_file_free(ClassFile *file);
-void unpacking_close(Unpacking *unpacking);
 
 // Whether the name has this role in data/class-files.csv.
 bool has_role(const char *name, const char *role);

@@ -106,19 +106,18 @@ static bool is_believable(const ClassFile *folder, const Ownership owners[],
                 : distinct > 1 || !has_several);
 }
 
-Ownership *owners_in(const ClassFile *folder) {
+static void find_owners(const ClassFile *folder) {
     if (layout_count == 0)
         csv_read_asset("data/class-layouts.csv",
                        (const char *const[]){"pattern", "student", "id", "file", "shared_start",
                                              "needs", NULL},
                        read_layout);
-    Ownership *all = zeroed(folder->count, sizeof *all);
     for (const CourseLayout *layout = layouts; layout < layouts + layout_count; layout++) {
         Ownership *found = zeroed(folder->count, sizeof *found);
         for (size_t i = 0; i < folder->count; i++) {
             const char *name = folder->child[i]->name;
             regmatch_t groups[GROUPS];
-            if (all[i].student == NULL &&
+            if (folder->child[i]->owner.student == NULL &&
                 (layout->file[0] != '\0' || folder->child[i]->kind == FOLDER) &&
                 regexec(&layout->pattern, name, GROUPS, groups, 0) == 0)
                 found[i] = (Ownership){filled_in(layout->student, name, groups),
@@ -127,25 +126,22 @@ Ownership *owners_in(const ClassFile *folder) {
         }
         const bool is_used = is_believable(folder, found, layout);
         const size_t start = is_used ? shared_start(found, folder->count, layout) : 0;
-        for (size_t i = 0; i < folder->count && is_used; i++) {
-            if (found[i].student == NULL)
-                continue;
-            all[i] = found[i];
-            memmove(all[i].student, all[i].student + start, strlen(all[i].student + start) + 1);
-            found[i] = (Ownership){0};
+        for (size_t i = 0; i < folder->count; i++) {
+            char *student = found[i].student;
+            if (is_used && student != NULL) {
+                memmove(student, student + start, strlen(student + start) + 1);
+                folder->child[i]->owner = found[i];
+            } else {
+                ownership_free(&found[i]);
+            }
         }
-        owners_free(found, folder->count);
+        free(found);
     }
-    return all;
 }
 
-void owners_free(Ownership *owners, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        free(owners[i].student);
-        free(owners[i].id);
-        free(owners[i].original);
-    }
-    free(owners);
+static bool is_exported(const ClassFile *file) {
+    const Ownership *owner = &file->owner;
+    return owner->student != NULL && (owner->id[0] != '\0' || owner->original[0] != '\0');
 }
 
 typedef struct {
@@ -157,17 +153,14 @@ typedef struct {
 // A name that comes in several folders, as `names` counts them, is a part of the assignment.
 static FolderShape shape_of(const ClassFile *folder, const Map *names) {
     FolderShape shape = {0};
-    Ownership *owners = owners_in(folder);
     for (size_t i = 0; i < folder->count; i++) {
         const ClassFile *file = folder->child[i];
         const bool is_part =
             file->kind != FOLDER || has_role(file->name, "part") || map_get(names, file->name) > 1;
         shape.students += file->has_source && !is_part && !is_clutter(file);
         shape.has_code |= file->has_source && is_part;
-        shape.is_export |=
-            owners[i].student != NULL && (owners[i].id[0] != '\0' || owners[i].original[0] != '\0');
+        shape.is_export |= is_exported(file);
     }
-    owners_free(owners, folder->count);
     return shape;
 }
 
@@ -191,7 +184,7 @@ static bool is_one_students(const ClassFile *folder, const char *function) {
 }
 
 // Where the tree could be read either way, it is better to part one student's work than to mix two.
-bool *wrappers_in(const ClassFile *folder, const Ownership owners[], const char *function) {
+static void find_wrappers(const ClassFile *folder, const char *function) {
     Map names = {0};
     for (size_t i = 0; i < folder->count; i++)
         for (size_t k = 0; k < folder->child[i]->count; k++)
@@ -203,25 +196,29 @@ bool *wrappers_in(const ClassFile *folder, const Ownership owners[], const char 
         const ClassFile *file = folder->child[i];
         if (is_clutter(file))
             continue;
+        find_owners(file);
         shapes[i] = shape_of(file, &names);
         entries += file->kind == FOLDER || file->has_source;
         with_source += file->has_source;
         against +=
             file->kind == SOURCE ? 1 : 2 * (size_t)(shapes[i].has_code && shapes[i].students < 2);
     }
-    bool *wraps = zeroed(folder->count, sizeof(bool));
     for (size_t i = 0; i < folder->count; i++) {
-        const ClassFile *file = folder->child[i];
+        ClassFile *file = folder->child[i];
         const bool is_alone =
             file->has_source ? with_source == 1 && entries <= 2 : folder->count == 1;
-        const bool is_exported =
-            owners[i].student != NULL && (owners[i].id[0] != '\0' || owners[i].original[0] != '\0');
-        wraps[i] =
-            file->kind == FOLDER && file->count > 0 && !is_exported && !is_clutter(file) &&
+        file->is_wrapper =
+            file->kind == FOLDER && file->count > 0 && !is_exported(file) && !is_clutter(file) &&
             (shapes[i].is_export || (shapes[i].students > 1 && shapes[i].students > against) ||
              (is_alone && !is_one_students(file, function)));
+        if (file->is_wrapper)
+            find_wrappers(file, function);
     }
     map_free(&names);
     free(shapes);
-    return wraps;
+}
+
+void find_students(ClassFile *class, const char *function) {
+    find_owners(class);
+    find_wrappers(class, function);
 }

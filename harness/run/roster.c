@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MAX_PROGRAMS = 10000, MAX_STUDENT_FILES = 200 };
+enum { MAX_PROGRAMS = 10000 };
 
 // One student's files, or the loose ones of a class.
 typedef struct {
@@ -22,9 +22,10 @@ typedef struct {
     Words labels;           // of those
     const ClassFile *other; // the most telling file that is no source
     bool has_tests;
+    bool has_row;
 } Pile;
 
-static Submission *add_row(Roster *roster, const Pile *pile, const char *label, const char *name) {
+static Submission *add_row(Roster *roster, Pile *pile, const char *label, const char *name) {
     if (roster->count == MAX_PROGRAMS)
         FAIL("class.too-many", MAX_PROGRAMS);
     roster->item = grow(roster->item, roster->count, sizeof(Submission));
@@ -37,16 +38,22 @@ static Submission *add_row(Roster *roster, const Pile *pile, const char *label, 
                              : name[0] == '\0'  ? pile->own_folder
                                                 : path_join(pile->own_folder, name).text),
         .is_loose = pile->name == NULL};
+    pile->has_row = true;
     return &roster->item[roster->count++];
 }
 
-static void add_program(Roster *roster, const Pile *pile, const FoundProgram *found) {
-    Submission *row = add_row(roster, pile, words_list(&pile->labels)[found->start],
-                              words_list(&pile->sources.names)[found->start]);
+// The row takes its files.
+static void set_program(Submission *row, FoundProgram *found) {
     row->files = found->files;
+    found->files = (ProgramFiles){0};
     row->code_hash = found->hash;
     row->has_rival = found->has_rival;
     row->is_variant = found->is_variant;
+}
+
+static Submission *add_row_for(Roster *roster, Pile *pile, const FoundProgram *found) {
+    return add_row(roster, pile, words_list(&pile->labels)[found->start],
+                   words_list(&pile->sources.names)[found->start]);
 }
 
 static Finding reason_for(const char *name, bool is_link) {
@@ -99,21 +106,18 @@ static void add_programs_of_student(Roster *roster, Pile *pile) {
         const bool is_test =
             is_named_as_test(each) && (has_other || !each->stands_alone || each->uses_test_library);
         pile->has_tests |= is_test;
-        if (is_test || each->is_header)
-            program_files_free(&each->files);
-        else
-            add_program(roster, pile, each);
+        if (!is_test && !each->is_header)
+            set_program(add_row_for(roster, pile, each), each);
     }
-    free(found.item);
+    found_programs_free(&found);
 }
 
 // Whatever they handed in, they get a row.
-static void add_student(Roster *roster, Pile *pile, bool has_row) {
-    const size_t before = roster->count;
+static void add_student(Roster *roster, Pile *pile) {
     const ProgramFiles *sources = &pile->sources;
     if (sources->paths.count <= MAX_STUDENT_FILES)
         add_programs_of_student(roster, pile);
-    if (roster->count == before && !has_row)
+    if (!pile->has_row)
         add_row(roster, pile, pile->top->label, "")->reason = kept_finding(
             sources->paths.count > MAX_STUDENT_FILES
                 ? FINDING("class.too-many-files", MAX_STUDENT_FILES)
@@ -125,97 +129,87 @@ static void add_student(Roster *roster, Pile *pile, bool has_row) {
 }
 
 // Each is a student of its own. Returns the stems of their names.
-static Map add_loose_programs(Roster *roster, Pile *loose) {
-    FoundPrograms found = find_programs(&loose->sources, roster->function, false);
+static Map add_loose_programs(Roster *roster, const ClassFile *class) {
+    Pile loose = {0};
+    for (size_t i = 0; i < class->count; i++) {
+        const ClassFile *file = class->child[i];
+        if (file->owner.student == NULL && file->kind == SOURCE)
+            add_source(&loose, file->path, file->name, file->label);
+    }
+    FoundPrograms found = find_programs(&loose.sources, roster->function, false);
     Map stems = {0};
     for (FoundProgram *each = found.item; each < found.item + found.count; each++) {
-        const char *name = words_list(&loose->sources.names)[each->start];
-        const char *label = words_list(&loose->labels)[each->start];
-        if (is_named_as_test(each) && (each->uses_test_library || each->hash == 0))
-            REMARK("class.skipped-test", label);
-        else if (each->is_header)
-            add_row(roster, loose, label, name)->reason = kept_finding(reason_for(name, false));
-        else {
-            add_program(roster, loose, each);
+        const char *name = words_list(&loose.sources.names)[each->start];
+        if (is_named_as_test(each) && (each->uses_test_library || each->hash == 0)) {
+            REMARK("class.skipped-test", words_list(&loose.labels)[each->start]);
+        } else if (each->is_header) {
+            add_row_for(roster, &loose, each)->reason = kept_finding(reason_for(name, false));
+        } else {
+            set_program(add_row_for(roster, &loose, each), each);
             *map_at(&stems, stem_of(name).text) = 1;
-            continue;
         }
-        program_files_free(&each->files);
     }
-    free(found.item);
-    pile_free(loose);
+    found_programs_free(&found);
+    pile_free(&loose);
     return stems;
 }
 
-// A course system may give one student several files or folders. They are side by side, but for a
-// mark of lateness, so each pile is finished only at the end.
-static void add_exported_students(Roster *roster, const ClassFile *class, const Ownership owners[],
-                                  const bool wraps[]) {
-    Pile *piles = zeroed(class->count, sizeof(Pile));
-    bool *has_row = zeroed(class->count, sizeof(bool));
-    Map places = {0};
-    Words keys = {0};
-    for (size_t i = 0; i < class->count; i++) {
-        const Ownership *owner = &owners[i];
-        if (owner->student == NULL || wraps[i])
-            continue;
-        const Line key = line("%s/%s/%s", class->label, owner->student, owner->id);
-        uint64_t *place = map_at(&places, key.text);
-        if (*place == 0) {
-            words_add(&keys, key.text);
-            const char *name = owner->student[0] != '\0' ? owner->student : owner->id;
-            piles[keys.count - 1] = (Pile){.name = name,
-                                           .id = owner->id,
-                                           .key = keys.word[keys.count - 1],
-                                           .top = class->child[i],
-                                           .own_folder = name};
-            *place = keys.count;
-        }
-        const size_t before = roster->count;
-        collect(roster, &piles[*place - 1], class->child[i], owner->original);
-        has_row[*place - 1] |= roster->count > before;
-    }
-    for (size_t i = 0; i < keys.count; i++)
-        add_student(roster, &piles[i], has_row[i]);
-    map_free(&places);
-    words_free(&keys);
-    free(has_row);
-    free(piles);
+// "" unless a course system's name says whose it is.
+static Line owner_of(const ClassFile *file) {
+    return file->owner.student != NULL && !file->is_wrapper
+               ? line("%s/%s", file->owner.student, file->owner.id)
+               : line("%s", "");
 }
 
-static void add_class(Roster *roster, const ClassFile *class) {
-    Ownership *owners = owners_in(class);
-    bool *wraps = wrappers_in(class, owners, roster->function);
-    add_exported_students(roster, class, owners, wraps);
-    Pile loose = {0};
-    for (size_t i = 0; i < class->count; i++)
-        if (owners[i].student == NULL && class->child[i]->kind == SOURCE)
-            add_source(&loose, class->child[i]->path, class->child[i]->name,
-                       class->child[i]->label);
-    Map stems = add_loose_programs(roster, &loose);
+static int by_owner(const void *a, const void *b) {
+    const ClassFile *left = *(ClassFile *const *)a;
+    const ClassFile *right = *(ClassFile *const *)b;
+    const int order = strcmp(owner_of(left).text, owner_of(right).text);
+    return order != 0 ? order : strcmp(left->name, right->name);
+}
+
+// A course system may give one student several files or folders. Returns the place of their last.
+static size_t add_exported_student(Roster *roster, const ClassFile *class, size_t place) {
+    const ClassFile *first = class->child[place];
+    const Line owner = owner_of(first);
+    const Line key = line("%s/%s", class->label, owner.text);
+    const char *name = first->owner.student[0] != '\0' ? first->owner.student : first->owner.id;
+    Pile pile = {
+        .name = name, .id = first->owner.id, .key = key.text, .top = first, .own_folder = name};
+    for (; place < class->count && strcmp(owner_of(class->child[place]).text, owner.text) == 0;
+         place++)
+        collect(roster, &pile, class->child[place], class->child[place]->owner.original);
+    add_student(roster, &pile);
+    return place - 1;
+}
+
+static void add_class(Roster *roster, ClassFile *class) {
+    if (class->count > 0)
+        qsort(class->child, class->count, sizeof(void *), by_owner);
+    Map stems = add_loose_programs(roster, class);
     for (size_t i = 0; i < class->count; i++) {
-        const ClassFile *file = class->child[i];
-        if (wraps[i])
-            add_class(roster, file);
-        if (wraps[i] || owners[i].student != NULL || file->kind == SOURCE)
-            continue;
+        ClassFile *file = class->child[i];
         const Line stem = stem_of(file->name);
-        if (is_clutter(file) || (file->kind == OTHER_FILE && map_get(&stems, stem.text) != 0)) {
-            REMARK(file->kind == FOLDER ? "class.skipped-test" : "class.skipped", file->label);
+        if (file->is_wrapper) {
+            add_class(roster, file);
+        } else if (file->owner.student != NULL) {
+            i = add_exported_student(roster, class, i);
+        } else if (file->kind == SOURCE) {
             continue;
+        } else if (is_clutter(file) ||
+                   (file->kind == OTHER_FILE && map_get(&stems, stem.text) != 0)) {
+            REMARK(file->kind == FOLDER ? "class.skipped-test" : "class.skipped", file->label);
+        } else {
+            Pile pile = {.name = is_archive(file->name) ? stem.text : file->name,
+                         .id = "",
+                         .key = file->label,
+                         .top = file,
+                         .own_folder = file->name};
+            collect(roster, &pile, file, "");
+            add_student(roster, &pile);
         }
-        Pile pile = {.name = is_archive(file->name) ? stem.text : file->name,
-                     .id = "",
-                     .key = file->label,
-                     .top = file,
-                     .own_folder = file->name};
-        const size_t before = roster->count;
-        collect(roster, &pile, file, "");
-        add_student(roster, &pile, roster->count > before);
     }
     map_free(&stems);
-    free(wraps);
-    owners_free(owners, class->count);
 }
 
 static int by_student(const void *a, const void *b) {
@@ -223,46 +217,6 @@ static int by_student(const void *a, const void *b) {
     const Submission *right = b;
     const int order = strcmp(left->student_key, right->student_key);
     return order != 0 ? order : strcmp(left->label, right->label);
-}
-
-// Reading every file of a crowded folder would be slow, so only those are read that may be named.
-static void add_mentioned(Pile *beside, size_t from, const char *folder, const Words *names) {
-    Text source = {0};
-    Finding why;
-    bool is_garbled = false;
-    read_source(beside->sources.paths.word[from], &source, &is_garbled, &why);
-    for (size_t i = 0; i < names->count && beside->labels.count < MAX_STUDENT_FILES; i++) {
-        const char *name = names->word[i];
-        if (is_source_or_header(name) &&
-            contains(&source, line("%.*s", (int)strcspn(name, ".(- "), name).text) &&
-            !words_have(&beside->sources.names, name) &&
-            is_plain_file(path_join(folder, name).text))
-            add_source(beside, path_join(folder, name).text, name, name);
-    }
-    text_free(&source);
-}
-
-// It brings the files beside it that it refers to.
-static void add_file(Roster *roster, const char *path) {
-    const Line folder = path_join(parent_of(path).text, ".");
-    Words names = is_source_or_header(path) ? list_folder(folder.text) : (Words){0};
-    Pile beside = {0};
-    if (is_source_or_header(path))
-        add_source(&beside, path, base_name(path), path);
-    for (size_t i = 0; i < beside.labels.count; i++)
-        add_mentioned(&beside, i, folder.text, &names);
-    FoundPrograms found = find_programs(&beside.sources, roster->function, false);
-    const bool is_found = found.count > 0 && found.item->start == 0;
-    if (is_found)
-        add_program(roster, &beside, found.item);
-    else
-        program_files_add(&add_row(roster, &beside, path, base_name(path))->files, path,
-                          base_name(path));
-    for (size_t i = is_found; i < found.count; i++)
-        program_files_free(&found.item[i].files);
-    free(found.item);
-    pile_free(&beside);
-    words_free(&names);
 }
 
 bool is_class(const char *path) {
@@ -273,16 +227,18 @@ void roster_add(Roster *roster, const char *path) {
     const size_t before = roster->count;
     const bool is_whole_class = is_class(path) && path_exists(path);
     if (is_whole_class) {
-        ClassFile *class = read_class(&roster->unpacking, path);
+        ClassFile *class = read_class(path, roster->output);
         if (class->refusal != NULL)
             fail_in(path, *class->refusal);
+        find_students(class, roster->function);
         add_class(roster, class);
         class_file_free(class);
         if (roster->count == before)
             FAIL("class.empty", path, known_extensions().text);
         qsort(roster->item + before, roster->count - before, sizeof(Submission), by_student);
     } else {
-        add_file(roster, path);
+        FoundProgram found = program_at(path, roster->function);
+        set_program(add_row(roster, &(Pile){0}, path, base_name(path)), &found);
     }
     for (size_t i = before; i < roster->count; i++) {
         roster->item[i].origin = copy_of(path);
@@ -308,5 +264,4 @@ void roster_free(Roster *roster) {
         program_files_free(&row->files);
     }
     free(roster->item);
-    unpacking_close(&roster->unpacking);
 }

@@ -2,7 +2,6 @@
 #ifndef NQUEENS_ROSTER_H
 #define NQUEENS_ROSTER_H
 
-#include "run/class_files.h"
 #include "run/program.h"
 
 // One program or variant, or what a student handed in instead.
@@ -23,12 +22,12 @@ typedef struct {
     bool is_variant;
 } Submission;
 
-// Starts as {0}, and must then stay where it is until it is freed.
+// Starts as {0}.
 typedef struct {
     Submission *item; // each student's are together
     size_t count;
     const char *function; // that the problem calls, if any
-    Unpacking unpacking;
+    const char *output;   // a folder that this command writes to, and so does not read; or NULL
 } Roster;
 
 bool is_class(const char *path);

@@ -237,3 +237,46 @@ FoundPrograms find_programs(const ProgramFiles *files, const char *function, boo
     free(all.file);
     return found;
 }
+
+void found_programs_free(FoundPrograms *found) {
+    for (size_t i = 0; i < found->count; i++)
+        program_files_free(&found->item[i].files);
+    free(found->item);
+}
+
+// Reading every file of a crowded folder would be slow, so only those are read that may be named.
+static void add_mentioned(ProgramFiles *files, const char *folder) {
+    Words names = list_folder(folder);
+    for (size_t from = 0; from < files->paths.count; from++) {
+        Text source = {0};
+        read_source(files->paths.word[from], &source, &(bool){false}, &(Finding){0});
+        for (size_t i = 0; i < names.count && files->paths.count < MAX_STUDENT_FILES; i++) {
+            const char *name = names.word[i];
+            if (is_source_or_header(name) &&
+                contains(&source, line("%.*s", (int)strcspn(name, ".(- "), name).text) &&
+                !words_have(&files->names, name) && is_plain_file(path_join(folder, name).text))
+                program_files_add(files, path_join(folder, name).text, name);
+        }
+        text_free(&source);
+    }
+    words_free(&names);
+}
+
+FoundProgram program_at(const char *path, const char *function) {
+    ProgramFiles beside = {0};
+    if (is_source_or_header(path)) {
+        program_files_add(&beside, path, base_name(path));
+        add_mentioned(&beside, path_join(parent_of(path).text, ".").text);
+    }
+    FoundPrograms found = find_programs(&beside, function, false);
+    FoundProgram program = {0};
+    if (found.count > 0 && found.item->start == 0) {
+        program = *found.item;
+        found.item->files = (ProgramFiles){0};
+    } else {
+        program_files_add(&program.files, path, base_name(path));
+    }
+    found_programs_free(&found);
+    program_files_free(&beside);
+    return program;
+}

@@ -48,7 +48,7 @@ ExitStatus run_check(const Arguments *arguments) {
                                   .as_csv = has(arguments, OPTION_CSV),
                                   .gradebook = arguments->value[OPTION_OUT]};
     Roster *roster = &(Roster){.function = problem != NULL ? problem->function : NULL,
-                               .unpacking.output = options.gradebook};
+                               .output = options.gradebook};
     if ((arguments->operands.count > first_file) == (arguments->command != NULL))
         FAIL("usage.check");
     Line pasted = {""};
