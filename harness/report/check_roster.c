@@ -159,7 +159,7 @@ ExitStatus check_roster(const Roster *roster, const CheckOptions *options) {
     } else {
         PROGRESS("progress.checking", roster->item->label);
         Text out = judge(&judging, roster->item);
-        hand_back(&judging, 0, out.bytes);
+        hand_back(&judging, 0, text_string(&out));
         text_free(&out);
     }
     fflush(stdout);
