@@ -1,5 +1,4 @@
 // Reads the command line and runs one command.
-#include "base/stack.h"
 #include "base/system.h"
 #include "base/terminal.h"
 #include "build_info.h"
@@ -9,10 +8,13 @@
 
 #include <getopt.h>
 #include <locale.h>
+#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { OPERAND = 1, FIRST_OPTION = 256 }; // what getopt_long returns
+enum { STACK_NEEDED = 4 << 20 };
 
 static const Command *require_command(const char *name) {
     const char *names[32] = {0};
@@ -74,6 +76,7 @@ static ExitStatus run(int argc, char *argv[]) {
     return command->run(&arguments);
 }
 
+// It ends the program.
 static void *start(void *words) {
     char **argv = words;
     int argc = 0;
@@ -101,7 +104,20 @@ static void *start(void *words) {
     finish(ALL_WELL);
 }
 
+// Text is passed by value here, so if `ulimit -s` is small we run on a thread with a larger stack.
 int main(int argc, char *argv[]) {
     (void)argc;
-    run_with_room(start, argv);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur >= STACK_NEEDED)
+        start(argv);
+    pthread_attr_t attributes;
+    pthread_t thread;
+    if (pthread_attr_init(&attributes) != 0 ||
+        pthread_attr_setstacksize(&attributes, STACK_NEEDED) != 0 ||
+        pthread_create(&thread, &attributes, start, argv) != 0)
+        give_up("out of memory");
+    sigset_t all; // they are for the thread that waits for children
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
+    pthread_join(thread, NULL);
 }

@@ -20,7 +20,6 @@ static bool is_set(const WatchedVariable *from, int row, int place) {
 
 static void read_paint(Variable *to, const WatchedVariable *from, const Queens *queens, int n) {
     for (int row = 0; row < n; row++) {
-
         const bool matters = !has_queen_in(queens, row);
         for (int column = 0; column < n; column++) {
             const bool is_painted = is_set(from, row, column);
