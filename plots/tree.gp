@@ -2,7 +2,6 @@
 # place, and how it ends (1 a dead end, 2 a duplicate, 3 a solution).
 unset border
 unset tics
-unset label 2 # the key says the same
 set xrange [-0.01 : 1.01]
 set yrange [depth + 0.2 : -0.2]
 set key at screen 0.01, screen 0.92 left top horizontal Left reverse samplen 1 textcolor rgb ink

@@ -83,7 +83,7 @@ static Line spelt(const Finding *finding, int place, const char *style, Locale l
 }
 
 Line worded(Finding finding, Locale locale) {
-    const char *at = phrase_pattern(finding.key, locale);
+    const char *at = finding.key != NULL ? phrase_pattern(finding.key, locale) : "";
     if (at == NULL)
         give_up(line("data/phrases/ lacks %s", finding.key).text);
     Text text = {0};

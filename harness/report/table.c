@@ -23,7 +23,7 @@ Cell seconds_cell(double seconds) {
 }
 
 static Line words_of(const Cell *cell, Locale locale) {
-    return cell->text.key != NULL ? shown(worded(cell->text, locale).text) : line("%s", "");
+    return shown(worded(cell->text, locale).text);
 }
 
 static void put_text_row(Table *table, const Cell cells[], int count, Tone row_tone) {
@@ -77,7 +77,7 @@ static void put_html_cell(Text *out, const Cell *cell) {
     } else if (cell->badge != NULL) {
         html_element(out, "b", FINDING(cell->badge));
         html_element(out, "span", cell->text);
-    } else if (cell->text.key != NULL) {
+    } else {
         html_phrase(out, cell->text);
     }
 }

@@ -38,6 +38,15 @@ pageTest("each word is explained before it is used", {}, async (page) => {
   }
 });
 
+pageTest("a chapter gives each figure once, and so does a tree", PHONE, async (page) => {
+  const figures = (await page.locator("#vector-check > div:has(.findings)").innerText()).match(/\d+(,\d{3})+/g);
+  assert.ok(figures.length >= 3);
+  assert.deepEqual(figures, [...new Set(figures)]);
+  const tree = page.locator("#why .chart:visible").first();
+  assert.match(decodeURIComponent(await tree.locator("img:visible").getAttribute("src")), /dead ends: \d/);
+  assert.equal((await tree.innerText()).trim(), "full-scan at N=4: 296 queens placed");
+});
+
 pageTest("the lesson and its tips name only the variants that are on the page", {}, async (page) => {
   const everyName = await page.locator("main section:not(#programs) article").evaluateAll((all) => all.map((each) => each.id));
   const tips = page.locator("section:has(#player) [lang] > ul > li");

@@ -48,7 +48,7 @@ void require_gnuplot(void) {
 }
 
 static void put_words(Text *script, const char *name, Finding text, Locale locale) {
-    const Line words = text.key != NULL ? worded(text, locale) : line("%s", "");
+    const Line words = worded(text, locale);
     put_assignment(script, name, words.text);
     text_printf(script, "%s_width = %d\n", name, display_width(words.text));
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool is_narrow; // for a phone, and without its headline, detail and footnote
     Finding headline;
     Finding detail;
-    Finding footnote; // may have no key
+    Finding footnote;
     uint64_t runs;    // a bit for each that it shows; 0 if it shows them all
     Text settings;    // gnuplot variables for the layout
     Text data;        // numbers only: gnuplot is no safe reader of text

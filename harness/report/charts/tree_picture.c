@@ -191,8 +191,6 @@ void fill_tree_chart(Chart *chart, const Entry *entry, int n, int m, bool as_svg
     watch(entry, n, m, follow, shape);
     shape->node[0].leaves = shape->leaves;
     chart->headline = FINDING("tree.title", entry->timed->name, n, shape->count - 1);
-    chart->detail = FINDING("word.list", key_of(shape, 0),
-                            FINDING("word.list", key_of(shape, 1), key_of(shape, 2)));
     if (as_svg)
         chart->picture = tree_svg(chart, shape, n, m);
     else

@@ -1,5 +1,4 @@
 // A chapter for each variant: the lesson's text, what this run found, and the real source.
-#include "measure/comparison.h"
 #include "problems/problem.h"
 #include "report/html.h"
 #include "report/page/board_picture.h"
@@ -28,9 +27,6 @@ void put_findings(Text *out, const Study *study, const Series *series) {
         html_element(out, "li", said.item[i]);
     text_put(out, "</ul>\n");
     findings_free(&said);
-    const Comparison step = step_to(study, series);
-    if (series->last_n > 0 && series->wrong_n == 0)
-        put_counters(out, series->at[step.n > 0 ? step.n : series->last_n]);
 }
 
 static void put_measurements(Text *out, const Study *study, const Entry *entry) {

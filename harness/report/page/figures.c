@@ -21,7 +21,7 @@ static void put_chart(Text *out, const Chart *wide, const Chart *narrow, Finding
     text_put(out, "</b> ");
     html_put(out, detail.text);
     text_put(out, " <small>");
-    html_put(out, wide->footnote.key != NULL ? worded(wide->footnote, wide->locale).text : "");
+    html_put(out, worded(wide->footnote, wide->locale).text);
     text_put(out, "</small></figcaption>");
     for (const Chart *form = wide; form <= narrow; form++) {
         text_printf(out, "<img class=\"%s\" alt=\"", form->is_narrow ? "narrow" : "wide");
@@ -64,19 +64,6 @@ static void put_definition(Text *out, const char *key, Finding value) {
     html_element(out, "dt", FINDING(key));
     html_element(out, "dd", value);
     text_put(out, "</div>");
-}
-
-void put_counters(Text *out, const Result *row) {
-    if (row->placed == UNMEASURED)
-        return;
-    text_put(out, "<dl class=\"counters\">");
-    put_definition(out, "column.size", count_or_blank(row->n));
-    put_definition(out, "column.seconds", seconds_or_blank(row->seconds));
-    put_definition(out, "column.placed", count_or_blank(row->placed));
-    put_definition(out, "column.tested", count_or_blank(row->tested));
-    put_definition(out, "column.duplicates", count_or_blank(row->duplicates));
-    put_definition(out, "column.copied", count_or_blank(row->copied_bytes));
-    text_put(out, "</dl>\n");
 }
 
 void put_leaderboard(Text *out, const Study *study) {
@@ -185,7 +172,7 @@ void put_machines(Text *out, const Study *study) {
         const Run *run = &study->run[i];
         if (study->runs > 1)
             html_element(out, "h4", run->label);
-        text_put(out, "<dl class=\"counters\">");
+        text_put(out, "<dl class=\"machine\">");
         put_definition(out, "machine.cpu", as_is(run->setting->cpu));
         put_definition(out, "machine.isa", as_is(run->isa));
         put_definition(out, "machine.threads", count_or_blank((uint64_t)run->threads));

@@ -41,8 +41,6 @@ void put_verdicts(Text *out, const Study *study);
 void put_reach_tiles(Text *out, const Study *study);
 void put_figures(Text *out, const Study *study);
 void put_machines(Text *out, const Study *study);
-// The time and the counters of one row.
-void put_counters(Text *out, const Result *row);
 // grid.c
 void put_verification_grid(Text *out, const Study *study);
 
