@@ -11,15 +11,18 @@ pageTest("the page is small, and each picture loads and has words", {}, async (p
   assert.equal(await page.locator("svg[role=img]:not([aria-label])").count(), 0);
 });
 
-pageTest("the first screen has the problem, a board, and then the finding with its names", { viewport: { width: 1280, height: 720 } }, async (page) => {
-  for (const [tongue, problem] of [["en", /N queens on an N×N board/], ["ko", /N×N 보드에 퀸 N개/]]) {
-    await page.click(`[for=${tongue}]`);
-    assert.match(await page.locator("#problem").innerText(), problem);
-    const [board, finding] = await Promise.all(["#problem img:visible", "#finding"].map((each) => page.locator(each).boundingBox()));
-    assert.ok(board.height > 150 && board.y + board.height <= finding.y && finding.y + finding.height < 720);
-    assert.equal(await page.locator(".rungs li").count(), 8);
-  }
-});
+for (const viewport of [{ width: 1280, height: 720 }, PHONE.viewport]) {
+  pageTest(`the first screen has the problem, a board, and then the finding, at ${viewport.width} px`, { viewport }, async (page) => {
+    for (const [tongue, problem] of [["en", /N queens on an N×N board/], ["ko", /N×N 보드에 퀸 N개/]]) {
+      await page.click(`[for=${tongue}]`);
+      assert.match(await page.locator("#problem").innerText(), problem);
+      const [board, finding] = await Promise.all(["#problem img:visible", "#finding"].map((each) => page.locator(each).boundingBox()));
+      assert.ok(board.height > 120 && board.y + board.height <= finding.y && finding.y + finding.height < viewport.height, `${finding.y}`);
+      assert.equal(await page.locator(".rungs li").count(), 8);
+      assert.equal(await page.locator(".links a:visible").count(), 8);
+    }
+  });
+}
 
 pageTest("each word is explained before it is used", {}, async (page) => {
   const words = {
