@@ -185,6 +185,14 @@ pageTest("the whole player fits 1280×720", { viewport: { width: 1280, height: 7
   }
 });
 
+pageTest("the legend names only the marks that the two searches make", {}, async (page) => {
+  for (const [pair, marks] of [["row-scan&right=bitmask", "dead end,solution"], ["full-scan&right=shallow-copy", "dead end,solution,duplicate,stale paint"],
+    ["color-split&right=one-diagonal", "dead end,solution,wrongly counted,tallied"], ["boolean-unmark&right=bitmask", "dead end,solution,missing paint"]]) {
+    await play(page, `left=${pair}&n=4`);
+    assert.equal((await page.locator(".legend [data-mark]:visible").allInnerTexts()).join(), marks);
+  }
+});
+
 pageTest("on a phone, the controls stay with the second panel", PHONE, async (page) => {
   await page.locator(".panel").last().evaluate((panel) => panel.scrollIntoView({ block: "end" }));
   const { y } = await page.locator("#forward").boundingBox();

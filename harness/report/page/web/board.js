@@ -1,6 +1,6 @@
 // Draws a step on the board: the queens, and over the squares whatever the variant's variables hold.
 // The markup holds numbers only.
-/* exported boardMarkup, isFlipped, tintOf */
+/* exported boardMarkup, isFlipped, PAINTS, tintOf */
 "use strict";
 
 const PAINTS = ["", "painted", "stale", "missing"];

@@ -1,5 +1,5 @@
 // One side of the player: a board, the variables, the counters, the tree and the source.
-/* global boardMarkup, decodeSearch, isFlipped, pathTo, pick, say, TreeView, variableRows */
+/* global boardMarkup, decodeSearch, isFlipped, PAINTS, pathTo, pick, say, TreeView, variableRows */
 /* exported Panel */
 "use strict";
 
@@ -66,6 +66,16 @@ class Panel {
   /** @param {Panel[]} pair */
   plantTree(pair) {
     this.tree = new TreeView(pick(this.element, ".tree"), this.search, pair.map(({ search }) => search));
+  }
+
+  /**
+   * Whether its tree or its board ever has this mark.
+   * @param {string} mark
+   */
+  draws(mark) {
+    const paint = PAINTS.indexOf(mark);
+    return paint < 0 ? this.search.nodes.some(({ ending }) => ending === mark)
+      : this.steps.some(({ frames }) => frames[frames.length - 1].some(({ shape, cells }) => shape === "paint" && cells.includes(paint)));
   }
 
   get lastStep() {

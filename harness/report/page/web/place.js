@@ -1,8 +1,11 @@
 // Keeps the reader's place through a reload and a change of language. A browser's own way is to keep a count of
 // pixels, but the language, the open files and the player all change the page's height above the reader.
 /* global pick */
-/* exported keptThroughReload */
+/* exported ARRIVAL, keptThroughReload */
 "use strict";
+
+/** How the reader came to the page: by a link, a reload or Back. */
+const ARRIVAL = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0])?.type;
 
 /**
  * What `current` gave just before a reload; otherwise null. A browser may refuse to store it.
@@ -12,11 +15,10 @@
  * @returns {T | null}
  */
 function keptThroughReload(name, current) {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   try {
     const store = sessionStorage;
     addEventListener("pagehide", () => store.setItem(`nqueens-${name}`, JSON.stringify(current())));
-    return arrival.type === "reload" ? JSON.parse(store.getItem(`nqueens-${name}`) ?? "null") : null;
+    return ARRIVAL === "reload" ? JSON.parse(store.getItem(`nqueens-${name}`) ?? "null") : null;
   } catch {
     return null;
   }

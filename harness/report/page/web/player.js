@@ -1,5 +1,5 @@
 // Plays two panels, which follow one step number.
-/* global choiceFromLink, inflateRecordings, linkTo, listenForKeys, Menus, Panel, pick, say */
+/* global ARRIVAL, choiceFromLink, inflateRecordings, linkTo, listenForKeys, Menus, Panel, pick, say */
 "use strict";
 
 /** @param {Recorded[]} variants */
@@ -80,6 +80,9 @@ function startPlayer(variants) {
       pick(panel.element, ".first-wrong").addEventListener("click", () => goTo(panel.firstWrong));
     }
     pick(player, ".panels").replaceChildren(...panels.map((panel) => panel.element));
+    for (const key of player.querySelectorAll("[data-mark]")) {
+      key.toggleAttribute("hidden", !panels.some((panel) => panel.draws(key.getAttribute("data-mark") ?? "")));
+    }
     lastStep = Math.max(...panels.map((panel) => panel.lastStep));
     slider.max = String(lastStep);
   }
@@ -175,8 +178,7 @@ function startPlayer(variants) {
   pick(player, "#stage").hidden = false;
   load(wanted);
   // After a reload or Back, the browser returns the reader to where they were.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  followLink(visit?.type === "navigate");
+  followLink(ARRIVAL === "navigate");
 }
 
 if ("DecompressionStream" in globalThis) {
