@@ -54,11 +54,13 @@ pageTest("the lesson and its tips name only the variants that are on the page", 
   const everyName = await page.locator("main section:not(#programs) article").evaluateAll((all) => all.map((each) => each.id));
   const tips = page.locator("section:has(#player) [lang] > ul > li");
   assert.equal(await tips.count(), 2 * 4);
-  for (const [variants, tipsLeft] of [["flag-arrays,unmark-all-ways,no-dedup", 0], ["bitmask,permutations,one-diagonal", 2]]) {
+  for (const [variants, tipsLeft] of [["flag-arrays,unmark-all-ways,no-dedup", 0], ["bitmask,permutations,one-diagonal", 2], ["row-scan,simd", 0]]) {
     await page.goto(pageOf(variants));
     const named = (await page.locator("div[lang] code").allTextContents()).filter((name) => everyName.includes(name));
     assert.deepEqual(new Set(named), new Set(variants.split(",")));
     assert.equal(await tips.count(), 2 * tipsLeft);
+    assert.equal(await page.locator("strong", { hasText: "paint" }).count(), 1);
+    assert.doesNotMatch(await page.locator("main").innerText(), /42,649,392|each colour again|even more/);
   }
 });
 

@@ -78,7 +78,7 @@ static double work(const Task *task) {
 const Variant VARIANT = {
     .name = "simd",
     .group = GROUP_TUNED,
-    .idea = "Split each colour again and test hundreds of pairs an instruction",
+    .idea = "Split the board in four and test hundreds of pairs an instruction",
     .largest_n = MAX_N,
     .count = count,
     .shows = SHOWS_JOINS,
