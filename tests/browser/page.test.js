@@ -27,7 +27,7 @@ for (const viewport of [{ width: 1280, height: 720 }, PHONE.viewport]) {
 pageTest("each word is explained before it is used", {}, async (page) => {
   const words = {
     en: ["solution", "free", "variant", "rungs", "BOJ", "SWEA", "verdict", "forecast", "backtracking", "node", "probes", "paint", "deep copy", "tally"],
-    ko: ["빈칸", "방법", "단계", "백준", "SWEA", "판정", "예측", "백트래킹", "노드", "프로브", "깊은 복사", "집계"],
+    ko: ["빈칸", "방법", "사다리", "백준", "SWEA", "판정", "예측", "백트래킹", "노드", "프로브", "칠한", "깊은 복사", "집계"],
   };
   for (const [tongue, terms] of Object.entries(words)) {
     await page.click(`[for=${tongue}]`);
