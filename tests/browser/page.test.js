@@ -89,6 +89,26 @@ pageTest("nothing overflows on a phone, in either language", PHONE, async (page)
   }
 });
 
+pageTest("on a phone, no word of a table and no line of a diagram is broken", PHONE, async (page) => {
+  for (const tongue of ["ko", "en"]) {
+    await page.click(`[for=${tongue}]`);
+    const pieces = await page.locator(":is(.prose, .language-text):visible").evaluateAll((all) => all.flatMap((each) => {
+      const [texts, found] = [document.createTreeWalker(each, NodeFilter.SHOW_TEXT), []];
+      while (texts.nextNode() !== null) {
+        for (const { 0: words, index } of texts.currentNode.data.matchAll(each.matches(".prose") ? /[\w,]+/g : /.+/g)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + words.length);
+          found.push({ words, lines: new Set([...range.getClientRects()].map(({ top }) => top)).size });
+        }
+      }
+      return found;
+    }));
+    assert.ok(pieces.length > 60);
+    assert.deepEqual(pieces.filter(({ lines }) => lines > 1), []);
+  }
+});
+
 pageTest("no line of code breaks inside an arrow", PHONE, async (page) => {
   const pieces = await page.locator("#flag-arrays .excerpt .a:visible").evaluateAll((all) => all.map((each) => each.textContent + each.getClientRects().length));
   assert.deepEqual(new Set(pieces), new Set(["->1"]));
