@@ -140,6 +140,18 @@ for (const size of [{}, PHONE]) {
   });
 }
 
+pageTest("a chart of one bar has a title of its own, and room for its figure above the axis", { ...LAB, ...PHONE }, async (page) => {
+  const chart = page.locator("#why .chart:visible").last();
+  assert.match(await chart.locator("b").innerText(), /flag-arrays/);
+  const [figure, tick] = await chart.locator("img:visible").evaluate((img) => {
+    const holder = document.body.appendChild(document.createElement("div"));
+    holder.attachShadow({ mode: "open" }).innerHTML = decodeURIComponent(img.currentSrc.replace("data:image/svg+xml,", ""));
+    const texts = [...holder.shadowRoot.querySelectorAll("text")];
+    return [/\(N=/, /^\s*1×\s*$/].map((words) => texts.find((text) => words.test(text.textContent)).getBoundingClientRect().toJSON());
+  });
+  assert.ok(tick.top - figure.bottom > 16, `${tick.top - figure.bottom} px`);
+});
+
 pageTest("a class's lines stand out in dark mode", { ...CLASS, colorScheme: "dark", deviceScaleFactor: 2 }, async (page) => {
   const chart = page.locator(".chart img:visible").first();
   assert.match(decodeURIComponent(await chart.evaluate((img) => img.currentSrc)), /right ones/);

@@ -24,7 +24,7 @@ typedef struct {
 static Bars bars_begin(Chart *chart, int rows, const char *axis, bool has_markers) {
     chart->layout = "plots/bars.gp";
     text_printf(&chart->settings, "rows = %d; has_markers = %d\n", rows, has_markers);
-    set_number(chart, "narrow_height", 60 + rows * (has_markers ? 58 : 26));
+    set_number(chart, "narrow_height", has_markers ? 90 + rows * 64 : 60 + rows * 26);
     text_put(&chart->settings,
              "array name[rows]; array figure[rows]; array value[rows]; array style[rows]\n");
     set_phrase(chart, "x_name", FINDING(axis));

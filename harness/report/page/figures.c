@@ -10,10 +10,10 @@
 #include <string.h>
 
 // The narrow picture has no room for its words, so they stand above it as text. A title
-// that is the page's own finding is not shown again; it is a picture's only bold text.
-static void put_chart(Text *out, const Chart *wide, const Chart *narrow, Finding finding) {
+// that was just said is not shown again; it is a picture's only bold text.
+static void put_chart(Text *out, const Chart *wide, const Chart *narrow, Finding said) {
     const Line headline = worded(wide->headline, wide->locale);
-    const bool is_said = strcmp(headline.text, worded(finding, wide->locale).text) == 0;
+    const bool is_said = strcmp(headline.text, worded(said, wide->locale).text) == 0;
     const Line detail = worded(wide->detail, wide->locale);
     text_printf(out, "<figure class=\"chart\" lang=\"%s\"><figcaption><b>",
                 LOCALE_CODES[wide->locale]);
@@ -38,11 +38,11 @@ static void put_chart(Text *out, const Chart *wide, const Chart *narrow, Finding
     text_put(out, "</figure>\n");
 }
 
-void put_charts(Text *out, const Study *study, const Gallery *gallery, const char *name) {
+void put_charts(Text *out, const Gallery *gallery, const char *name, Finding said) {
     for (const Chart *chart = gallery->chart; chart < gallery->chart + gallery->count; chart++)
         if (chart->is_narrow && (name[strlen(name) - 1] == '-' ? starts_with(chart->name, name)
                                                                : strcmp(chart->name, name) == 0))
-            put_chart(out, chart - 1, chart, headline(study));
+            put_chart(out, chart - 1, chart, said);
 }
 
 static Finding as_is(const char *text) {

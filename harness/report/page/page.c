@@ -84,7 +84,9 @@ static void fill_slot(Page *page, const char *kind, const char *name) {
     else if (strcmp(kind, "file") == 0)
         text_put(out, asset(line("harness/report/page/web/%s", name).text));
     else if (strcmp(kind, "chart") == 0)
-        put_charts(out, page->study, &page->gallery, name);
+        put_charts(out, &page->gallery, name, (Finding){0});
+    else if (strcmp(kind, "top-chart") == 0) // just under the finding
+        put_charts(out, &page->gallery, name, headline(page->study));
     else if (strcmp(kind, "part") == 0)
         put_chapters(out, page->study, name);
     else if (strcmp(kind, "if") != 0 && strcmp(kind, "end") != 0 &&

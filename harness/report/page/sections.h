@@ -35,7 +35,7 @@ void put_play_button(Text *out, const Entry *entry, int wrong_n);
 void put_submissions(Text *out, const Study *study);
 // figures.c
 // All whose names are this one, or begin with it if it ends in a hyphen.
-void put_charts(Text *out, const Study *study, const Gallery *gallery, const char *name);
+void put_charts(Text *out, const Gallery *gallery, const char *name, Finding said);
 void put_leaderboard(Text *out, const Study *study);
 void put_verdicts(Text *out, const Study *study);
 void put_reach_tiles(Text *out, const Study *study);
