@@ -72,6 +72,11 @@ const char *untimeable_build(const Study *study) {
     return NULL;
 }
 
+bool begins_users_code(const Study *study, const Series *series) {
+    return series->entry == NULL &&
+           (series == study->series || strcmp(series->name, series[-1].name) != 0);
+}
+
 bool is_crowded(const Study *study) {
     return study->is_class && study->user_names > MOST_NAMED_SUBMISSIONS;
 }

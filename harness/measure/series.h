@@ -63,6 +63,8 @@ const char *unusable_phrase(const Result *row);
 // The row that ran past the budget just after the last timing, or NULL.
 const Result *cutoff_of(const Series *series);
 
+// The first run of a user's variant or program. Its other runs follow it.
+bool begins_users_code(const Study *study, const Series *series);
 // A class with too many series to name on a chart of lines. The leaderboard then speaks for them.
 bool is_crowded(const Study *study);
 // The same study, less the users' series if it is crowded. It is not to be freed.

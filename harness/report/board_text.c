@@ -72,9 +72,12 @@ void fill_board(Text *out, const BlankBoard *blank, const Queens *queens) {
     put_brackets(out, middle[pair[!later]]);
 }
 
-void draw_board(Text *out, const Queens *queens, BoardView view) {
+void draw_board(Text *out, const char *indent, const Queens *queens, int n, bool shows_attacks) {
     BlankBoard blank;
-    blank_board(&blank, view);
-    fill_board(out, &blank, queens);
+    blank_board(&blank, (BoardView){.rows = n, .columns = n, .shows_attacks = shows_attacks});
+    Text board = {0};
+    fill_board(&board, &blank, queens);
+    text_put_lines(out, indent, board.bytes);
+    text_free(&board);
     text_free(&blank.text);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } BoardView;
 
 // Two queens that attack each other are put in brackets.
-void draw_board(Text *out, const Queens *queens, BoardView view);
+void draw_board(Text *out, const char *indent, const Queens *queens, int n, bool shows_attacks);
 
 // For many boards of one size: the empty one is drawn once, and copied. The caller frees its text.
 typedef struct {

@@ -142,11 +142,11 @@ void quote_lines(Text *out, const Text *text, bool from_the_end) {
     words_free(&lines);
 }
 
-static void put_note(Text *out, Finding note) {
+void put_note(Text *out, Finding note) {
     text_put_lines(out, "  ", worded(note, user_locale()).text);
 }
 
-static void put_notes(Text *out, const Findings *notes) {
+void put_notes(Text *out, const Findings *notes) {
     for (size_t i = 0; i < notes->count; i++)
         put_note(out, notes->item[i]);
 }
@@ -175,13 +175,8 @@ static void put_diagnosis(Text *out, const Diagnosis *diagnosis) {
     put_notes(out, &diagnosis->notes);
     put_notes(out, &diagnosis->guesses);
     put_notes(out, &diagnosis->board_notes);
-    if (diagnosis->board_n == 0)
-        return;
-    Text board = {0};
-    draw_board(&board, &diagnosis->board,
-               (BoardView){.rows = diagnosis->board_n, .columns = diagnosis->board_n});
-    text_put_lines(out, "  ", board.bytes);
-    text_free(&board);
+    if (diagnosis->board_n > 0)
+        draw_board(out, "  ", &diagnosis->board, diagnosis->board_n, false);
 }
 
 static const char *input_phrase(const Problem *problem) {

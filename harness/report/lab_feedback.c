@@ -37,8 +37,7 @@ static void add_row(LabFeedback *lab, size_t row, const Study *study) {
     Text feedback = {0};
     text_printf(&feedback, "%s: %s\n", shown(submission->own_label).text,
                 SAID(is_right ? "verify.ok" : "verify.failed"));
-    for (size_t i = 0; i < said.count; i++)
-        text_put_lines(&feedback, "  ", worded(said.item[i], user_locale()).text);
+    put_notes(&feedback, &said);
     if (user != NULL)
         quote_lines(&feedback, &user->compiler_message, false);
 

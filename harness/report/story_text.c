@@ -84,9 +84,7 @@ static void tell_first_path(Teller *teller, const Study *study) {
     Queens board = path;
     for (board.count = 1; board.count <= path.count; board.count++) {
         Text text = {0};
-        draw_board(
-            &text, &board,
-            (BoardView){.rows = FIRST_PATH_N, .columns = FIRST_PATH_N, .shows_attacks = true});
+        draw_board(&text, "", &board, FIRST_PATH_N, true);
         say(teller, POINT, first_path_step(&path, board.count));
         put(teller, BOARD, text.bytes);
         text_free(&text);
@@ -107,11 +105,10 @@ static void tell_users(Teller *teller, const Study *study) {
     if (study->user_names > 0)
         say(teller, HEADING, FINDING(study->is_class ? "page.class" : "story.yours"));
     EACH_SERIES (series, study) {
-        if (series->entry != NULL)
-            continue;
-        if (series == study->series || series->style != series[-1].style)
+        if (begins_users_code(study, series))
             put(teller, STEP, line("%d. %s", ++teller->steps, shown(series->name).text).text);
-        tell_findings(teller, study, series);
+        if (series->entry == NULL)
+            tell_findings(teller, study, series);
     }
     teller->steps = 0;
 }

@@ -3,14 +3,11 @@
 #include "base/terminal.h"
 #include "judge/diagnose.h"
 #include "report/board_text.h"
+#include "report/grade_text.h"
 #include "search/board_check.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-static void say(Text *out, Finding sentence) {
-    text_put_lines(out, "  ", worded(sentence, user_locale()).text);
-}
 
 static Line shell_word(const char *word) {
     Text quoted = {0};
@@ -50,18 +47,6 @@ static Finding square_finding(const WrongStep *step) {
                    square.row, square.column, queen.row, queen.column);
 }
 
-static void put_queens(Text *out, const WrongStep *step) {
-    Queens queens = step->queens;
-    queens.count -= step->attacker < 0;
-    Text board = {0};
-    draw_board(&board, &queens,
-               (BoardView){.rows = step->n,
-                           .columns = step->n,
-                           .shows_attacks = step->verdict == SEARCH_NEEDLESS});
-    text_put_lines(out, "  ", queens.count > 0 ? board.bytes : "");
-    text_free(&board);
-}
-
 void put_wrong_step(Text *out, const Grade *grade, const char *file) {
     const WrongStep *step = &grade->step;
     const bool is_queens = !is_sequence(grade->problem->rule);
@@ -69,35 +54,37 @@ void put_wrong_step(Text *out, const Grade *grade, const char *file) {
         grade->diagnosis.name != NULL && strcmp(grade->diagnosis.name, "prints-boards") == 0;
     if (grade->unfollowed.key != NULL && !is_misplaced &&
         (grade->test.verdict == WRONG_ANSWER || grade->lead.place.line == 0))
-        say(out, FINDING("word.sentence", FINDING("follow.not-followed", grade->unfollowed)));
+        put_note(out, FINDING("word.sentence", FINDING("follow.not-followed", grade->unfollowed)));
     if (step->verdict == SEARCH_RIGHT && step->n > 0 && is_textbook(grade->problem))
-        say(out, FINDING("textbook.search-right", step->n));
+        put_note(out, FINDING("textbook.search-right", step->n));
     else if (step->verdict == SEARCH_RIGHT && step->n > 0)
-        say(out, FINDING(is_queens ? "wrong.search-right" : "wrong.sequences-right",
-                         (int)FIRST_TELLING_N, step->n));
+        put_note(out, FINDING(is_queens ? "wrong.search-right" : "wrong.sequences-right",
+                              (int)FIRST_TELLING_N, step->n));
     if (step->verdict != SEARCH_ATTACKED && step->verdict != SEARCH_NEEDLESS)
         return;
-    say(out,
-        FINDING(step->has_earlier ? "wrong.first-skip" : "wrong.first-step",
-                is_queens ? line("N=%d", step->n).text : line("N=%d, M=%d", step->n, step->m).text,
-                is_queens ? square_finding(step) : value_finding(step)));
-    if (is_queens)
-        put_queens(out, step);
+    put_note(out, FINDING(step->has_earlier ? "wrong.first-skip" : "wrong.first-step",
+                          is_queens ? line("N=%d", step->n).text
+                                    : line("N=%d, M=%d", step->n, step->m).text,
+                          is_queens ? square_finding(step) : value_finding(step)));
+    const bool is_skip = step->verdict == SEARCH_NEEDLESS;
+    Queens standing = step->queens;
+    standing.count -= step->attacker < 0;
+    if (is_queens && standing.count > 0)
+        draw_board(out, "  ", &standing, step->n, is_skip);
     if (is_queens && grade->followed->loops.loop->kind != BY_SQUARE &&
         (starts_with(grade->followed->loops.loop->value[0], "row") ||
          grade->problem->display != DISPLAYS_COUNT))
-        say(out, FINDING("wrong.turned"));
-    const bool is_skip = step->verdict == SEARCH_NEEDLESS;
+        put_note(out, FINDING("wrong.turned"));
     if (grade->repair.bugs == 0)
-        say(out,
-            at_place(grade, (Place){grade->followed->file, step->line},
-                     FINDING(step->is_a_test ? (is_skip ? "wrong.refusing-test" : "wrong.lax-test")
-                                             : (is_skip ? "wrong.short-loop" : "wrong.no-test"))));
-    say(out,
-        FINDING("wrong.replay",
-                line("nqueens trace %d%s --variant %s --problem %s --limit %" PRIu64 "%s", step->n,
-                     is_queens ? "" : line(" --m %d", step->m).text, shell_word(file).text,
-                     grade->problem->name, step->step > 0 ? step->step : 1,
-                     grade->program->unsandboxed ? " --no-sandbox" : "")
-                    .text));
+        put_note(out, at_place(grade, (Place){grade->followed->file, step->line},
+                               FINDING(step->is_a_test
+                                           ? (is_skip ? "wrong.refusing-test" : "wrong.lax-test")
+                                           : (is_skip ? "wrong.short-loop" : "wrong.no-test"))));
+    put_note(out, FINDING("wrong.replay",
+                          line("nqueens trace %d%s --variant %s --problem %s --limit %" PRIu64 "%s",
+                               step->n, is_queens ? "" : line(" --m %d", step->m).text,
+                               shell_word(file).text, grade->problem->name,
+                               step->step > 0 ? step->step : 1,
+                               grade->program->unsandboxed ? " --no-sandbox" : "")
+                              .text));
 }

@@ -36,8 +36,7 @@ void put_submissions(Text *out, const Study *study) {
     text_put(out, "<section id=\"programs\">");
     html_element(out, "h2", FINDING(study->is_class ? "page.class" : "page.submissions"));
     EACH_SERIES (series, study)
-        if (series->entry == NULL &&
-            (series == study->series || strcmp(series->name, series[-1].name) != 0))
+        if (begins_users_code(study, series))
             put_submission(out, study, series);
     text_put(out, "</section>\n");
 }

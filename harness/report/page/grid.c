@@ -82,8 +82,7 @@ void put_verification_grid(Text *out, const Study *study) {
     table_end_group(&table);
     EACH_SERIES (series, study) {
         const char *unusable = unusable_phrase(first_with(series, STATUS_FAILED));
-        if (series->entry == NULL && !is_sequence(series->rule) &&
-            (series == study->series || series->style != series[-1].style))
+        if (begins_users_code(study, series) && !is_sequence(series->rule))
             add_row(&table, study, series->name,
                     unusable != NULL ? FINDING("place.file", series->label, FINDING(unusable))
                                      : FINDING("word.as-is", series->label),
