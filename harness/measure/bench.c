@@ -104,9 +104,9 @@ static void count_rows(BenchState *state, int first_n, int last_n) {
     Batch batch = {.work = count_row, .take = take_row, .context = state};
     const Results *results = state->results;
     for (int n = last_n; n >= first_n; n--)
-        for (Result *row = results->row; row < results->row + results->count; row++)
-            if ((int)row->n == n && wants_counters(state->bench, row))
-                state->uncounted[batch.count++] = row;
+        for (size_t i = 0; i < results->count; i++)
+            if ((int)results->row[i].n == n && wants_counters(state->bench, &results->row[i]))
+                state->uncounted[batch.count++] = &results->row[i];
     process_each(&batch);
 }
 

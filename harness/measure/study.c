@@ -190,7 +190,8 @@ Study *study_of(const Results *results, const Words *only, const Selection *buil
     Study *study = zeroed(1, sizeof *study);
     study->shown = only->count > 0 ? shown_variants(results, only) : all_variants();
     bool has_timing = false;
-    for (const Result *row = results->row; row < results->row + results->count; row++) {
+    for (size_t i = 0; i < results->count; i++) {
+        const Result *row = &results->row[i];
         if (only->count > 0 && !is_listed(only, row->variant) &&
             !is_selected(&study->shown, entry_named(row->variant)))
             continue;

@@ -95,11 +95,11 @@ static void forecast_from(Result *end, const Result *first_row, const Entry *var
 }
 
 void add_forecasts(Results *results, const Selection *variants, const UserCode *code) {
-    for (Result *first = results->row, *end = first; first < results->row + results->count;
-         first = ++end) {
-        while (end + 1 < results->row + results->count &&
-               strcmp(end[1].variant, first->variant) == 0)
-            end++;
+    for (size_t next = 0; next < results->count;) {
+        Result *first = &results->row[next];
+        while (next < results->count && strcmp(results->row[next].variant, first->variant) == 0)
+            next++;
+        Result *end = &results->row[next - 1];
         const Result *last = end->status == STATUS_TIMEOUT && end > first ? end - 1 : end;
         if (last->status != STATUS_OK || !is_trusted(last))
             continue;

@@ -88,9 +88,10 @@ void put_csv_row(Text *out, Marked marked, const char *feedback_file) {
 }
 
 void remark_same_code(const Roster *roster) {
-    for (const Submission *each = roster->item; each < roster->item + roster->count; each++)
-        if (each->same_as != NULL)
-            REMARK("place.file", each->label, FINDING("class.same-code", each->same_as));
+    for (size_t i = 0; i < roster->count; i++)
+        if (roster->item[i].same_as != NULL)
+            REMARK("place.file", roster->item[i].label,
+                   FINDING("class.same-code", roster->item[i].same_as));
 }
 
 void put_table_header(Text *out, int name_width) {

@@ -39,7 +39,8 @@ static Bench chosen_bench(const Arguments *arguments) {
 }
 
 static void require_no_input(const Roster *roster, const char *path) {
-    for (const Submission *each = roster->item; each < roster->item + roster->count; each++) {
+    for (size_t row = 0; row < roster->count; row++) {
+        const Submission *each = &roster->item[row];
         bool is_input = is_same_file(path, each->student_key) || is_same_file(path, each->label);
         for (size_t i = 0; i < each->files.paths.count; i++)
             is_input |= is_same_file(path, each->files.paths.word[i]);
