@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/terminal.h"
 #include "report/grade_text.h"
-#include "run/follow/replay.h"
+#include "run/follow/follow.h"
 #include "search/catalog.h"
 
 #include <string.h>
@@ -41,10 +41,10 @@ void require_followed(const Entry *entry, int n, int m) {
         REMARK("place.file", entry->path, FINDING("follow.off-board"));
 }
 
-static ProgramOptions program_options(const Arguments *arguments, Following following) {
+static ProgramOptions program_options(const Arguments *arguments, bool is_traced) {
     const char *problem = arguments->value[OPTION_PROBLEM];
     return (ProgramOptions){chosen_language(arguments),
-                            problem != NULL ? require_problem(problem) : NULL, following,
+                            problem != NULL ? require_problem(problem) : NULL, is_traced,
                             has(arguments, OPTION_NO_SANDBOX)};
 }
 
@@ -68,17 +68,16 @@ const Entry *chosen_search(const Arguments *arguments, bool must_list_boards) {
     if (word == NULL || is_class(word) ||
         (language_of_file(word) == NULL && !has(arguments, OPTION_LANGUAGE)))
         return chosen_variant(arguments, RULE_QUEENS, must_list_boards);
-    return require_built(word, AS_WHAT_THEY_ARE, program_options(arguments, FOLLOWED_FOR_TRACE));
+    return require_built(word, AS_WHAT_THEY_ARE, program_options(arguments, true));
 }
 
 const Entry *chosen_variant(const Arguments *arguments, Rule rule, bool must_list_boards) {
     const char *word = arguments->value[OPTION_VARIANT];
     if (word == NULL)
         return fastest_entry(rule, must_list_boards);
-    const Entry *entry =
-        is_variant_path(word) && !is_class(word)
-            ? require_built(word, AS_VARIANTS, program_options(arguments, FOLLOWED_FOR_PAGE))
-            : require_entry(word);
+    const Entry *entry = is_variant_path(word) && !is_class(word)
+                             ? require_built(word, AS_VARIANTS, program_options(arguments, false))
+                             : require_entry(word);
     if (must_list_boards)
         require_shows(entry, SHOWS_BOARDS);
     return entry;
@@ -127,7 +126,7 @@ ChosenVariants chosen_variants(const Arguments *arguments, Selection usual, Trea
     for (size_t i = 0; i < arguments->with.count; i++)
         user_code_add(&code, arguments->with.word[i], AS_WHAT_THEY_ARE);
     user_code_name(&code);
-    user_code_build(&code, program_options(arguments, FOLLOWED_FOR_PAGE));
+    user_code_build(&code, program_options(arguments, false));
     remark_same_code(&code.roster);
 
     ChosenVariants all = {.is_narrowed = names.count > 0 && !needs_rungs, .code = &code};
@@ -169,7 +168,7 @@ Study *chosen_study(const Arguments *arguments, Results *results, bool builds_va
     }
     user_code_name(&code);
     if (builds_variants)
-        user_code_build(&code, program_options(arguments, FOLLOWED_FOR_PAGE));
+        user_code_build(&code, program_options(arguments, false));
     for (size_t i = 0; i < code.roster.count; i++)
         if (!code.roster.item[i].is_in_class || has_rows(results, code.name[i]))
             words_add(&only, code.name[i]);

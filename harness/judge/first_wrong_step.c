@@ -1,6 +1,6 @@
 #include "judge/first_wrong_step.h"
 
-#include "run/follow/replay.h"
+#include "run/follow/follow.h"
 #include "search/board_check.h"
 #include "search/known.h"
 #include "search/moments.h"

@@ -18,8 +18,7 @@ void follow_grade(Grade *grade, int last_n) {
     PROGRESS("progress.following");
     const char *name = grade->program->file[0].name;
     Finding why;
-    grade->followed =
-        follow_program(&grade->workspace, (FollowRequest){name, name, last_n, false}, &why);
+    grade->followed = follow_program(&grade->workspace, name, name, last_n, false, &why);
     grade->unfollowed = grade->followed == NULL ? why : (Finding){0};
 }
 

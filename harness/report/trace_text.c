@@ -5,7 +5,7 @@
 #include "report/board_text.h"
 #include "report/step_text.h"
 #include "run/acting_lines.h"
-#include "run/follow/followed.h"
+#include "run/follow/follow.h"
 #include "search/catalog.h"
 
 #include <inttypes.h>

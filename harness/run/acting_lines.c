@@ -1,6 +1,6 @@
 #include "run/acting_lines.h"
 
-#include "run/follow/followed.h"
+#include "run/follow/follow.h"
 #include "run/plain.h"
 #include "search/catalog.h"
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static Text listed; // "SYNTAX ROLE WORD" for each, between line breaks
+static Text listed; // "RECIPE ROLE WORD" for each, between line breaks
 
 static void take_row(const char *const cells[]) {
     for (const char *at = cells[2]; *at != '\0'; at += strspn(at, " ")) {
@@ -49,25 +49,25 @@ typedef struct {
     Line unknown;   // the first thing that is neither its own nor listed
 } SourceScan;
 
-static void note_names(SourceScan *reading, Tokens tokens) {
+static void note_names(SourceScan *scan, Tokens tokens) {
     for (const Token *at = tokens.first; at < tokens.end; at++) {
         const Token *alias = is(at, "typedef") ? find_token(at, tokens.end, ";") : NULL;
         if (alias != NULL || (at->kind == NAME && is_defined_at(at)))
-            text_printf(&reading->functions, " %s", spelling(alias != NULL ? alias - 1 : at).text);
+            text_printf(&scan->functions, " %s", spelling(alias != NULL ? alias - 1 : at).text);
         else if (at->kind == NAME && (!is_member(at) || is(at + 1, "=")))
-            text_printf(&reading->variables, " %s", spelling(at).text);
+            text_printf(&scan->variables, " %s", spelling(at).text);
     }
 }
 
 // As in `vector<int> a(n), b(n)`. Its type has to be known.
-static bool is_constructed(const SourceScan *reading, const Token *name) {
+static bool is_constructed(const SourceScan *scan, const Token *name) {
     if (is(name - 1, ",") && is(name - 2, ")"))
-        return is_constructed(reading, name - 3 + name[-2].span);
+        return is_constructed(scan, name - 3 + name[-2].span);
     const Token *type = name - 1;
     while (is(name - 1, "> >>") && (type->kind == NAME || is(type, "< > >> , ::")) &&
            !is(type, "vector"))
         type--;
-    return reading->program->language->syntax == SYNTAX_C && is(type, "vector string");
+    return scan->program->language->syntax == SYNTAX_C && is(type, "vector string");
 }
 
 // Whether this call can open a file only to read it.
@@ -76,18 +76,18 @@ static bool only_reads(const Token *open) {
     return comma == NULL || is(comma + 1, "\"r\" 'r' \"rt\"");
 }
 
-static bool is_harmless_name(const SourceScan *reading, const Token *name) {
-    const Program *program = reading->program;
+static bool is_harmless_name(const SourceScan *scan, const Token *name) {
+    const Program *program = scan->program;
     const bool is_called = is(name + 1, "(");
     const bool is_type = program->language->syntax == SYNTAX_C && name[1].kind == NAME;
     const Line word = spelling(name);
     return !(is_called || is_type || is_member(name)) ||
-           is_among(text_string(&reading->functions), name->at, (size_t)name->length) ||
+           is_among(text_string(&scan->functions), name->at, (size_t)name->length) ||
            is_listed(program, is_member(name) ? "member" : "name", word.text) ||
            (is_member(name) && !is_called &&
-            is_among(text_string(&reading->variables), name->at, (size_t)name->length)) ||
+            is_among(text_string(&scan->variables), name->at, (size_t)name->length)) ||
            (is_called && is_listed(program, "opener", word.text) && only_reads(name + 1)) ||
-           (is_called && is_constructed(reading, name));
+           (is_called && is_constructed(scan, name));
 }
 
 // The module that is named here, or "". Java needs no import, so its names alone decide.
@@ -107,15 +107,14 @@ static Line module_at(Syntax syntax, const Token *at) {
     return line("%s", "");
 }
 
-static void check_names(SourceScan *reading, Tokens tokens) {
-    const Syntax syntax = reading->program->language->syntax;
-    for (const Token *at = tokens.first; at < tokens.end && reading->unknown.text[0] == '\0';
-         at++) {
+static void check_names(SourceScan *scan, Tokens tokens) {
+    const Syntax syntax = scan->program->language->syntax;
+    for (const Token *at = tokens.first; at < tokens.end && scan->unknown.text[0] == '\0'; at++) {
         const Line module = module_at(syntax, at);
-        if (module.text[0] != '\0' && !is_known_module(reading->program, module.text))
-            reading->unknown = module;
-        else if (at->kind == NAME && !is_harmless_name(reading, at))
-            reading->unknown = spelling(at);
+        if (module.text[0] != '\0' && !is_known_module(scan->program, module.text))
+            scan->unknown = module;
+        else if (at->kind == NAME && !is_harmless_name(scan, at))
+            scan->unknown = spelling(at);
         if (syntax == SYNTAX_C && is(at - 1, "include pragma"))
             return;
         if (syntax == SYNTAX_JAVA && is(at, "import package"))
@@ -125,18 +124,18 @@ static void check_names(SourceScan *reading, Tokens tokens) {
 }
 
 // A directive is one token, so what follows its # is read apart.
-static void read_all(SourceScan *reading, void (*read)(SourceScan *, Tokens)) {
-    for (int file = 0; file < reading->program->files; file++) {
-        Tokens tokens = program_tokens(reading->program, file);
+static void read_all(SourceScan *scan, void (*read)(SourceScan *, Tokens)) {
+    for (int file = 0; file < scan->program->files; file++) {
+        Tokens tokens = program_tokens(scan->program, file);
         for (const Token *at = tokens.first; at < tokens.end; at++) {
             if (at->kind != DIRECTIVE)
                 continue;
             const Line directive = spelling(at);
             Tokens inner = tokenise(directive.text + 1, SYNTAX_C);
-            read(reading, inner);
+            read(scan, inner);
             tokens_free(&inner);
         }
-        read(reading, tokens);
+        read(scan, tokens);
         tokens_free(&tokens);
     }
 }
@@ -144,10 +143,10 @@ static void read_all(SourceScan *reading, void (*read)(SourceScan *, Tokens)) {
 bool may_run_copies(const Program *program, Finding *why) {
     if (!program->unsandboxed)
         return true;
-    SourceScan reading = {.program = program};
-    read_all(&reading, note_names);
-    read_all(&reading, check_names);
-    text_free(&reading.functions);
-    text_free(&reading.variables);
-    return reading.unknown.text[0] == '\0' || REJECT(why, "skipped.harm", reading.unknown.text);
+    SourceScan scan = {.program = program};
+    read_all(&scan, note_names);
+    read_all(&scan, check_names);
+    text_free(&scan.functions);
+    text_free(&scan.variables);
+    return scan.unknown.text[0] == '\0' || REJECT(why, "skipped.harm", scan.unknown.text);
 }

@@ -48,32 +48,25 @@ bool build_for(ProblemSearch *search, const Problem *problem) {
     Workspace *workspace = &search->workspace;
     if (serves(workspace, problem))
         return search->is_built;
-    if (workspace->program != NULL)
-        workspace_close(workspace);
+    workspace_close(workspace);
     workspace_open(workspace, search->program, problem);
     search->is_built = workspace_build(workspace, false, NULL);
     return search->is_built;
 }
 
-void find_problem(ProblemSearch *search) {
-    for (const Problem *problem = problems(); problem->name != NULL && search->fit < search->enough;
-         problem++) {
-        if (is_textbook(problem) || !search->is_candidate(problem, search->context) ||
-            (problem->function != NULL && !program_defines(search->program, problem->function)))
-            continue;
-        const Workspace *workspace = serves(search->ready, problem) ? search->ready
-                                     : build_for(search, problem)   ? &search->workspace
-                                                                    : NULL;
-        const Fit fit = workspace != NULL
-                            ? fit_of(workspace, problem, search->seconds, search->enough)
-                            : DOES_NOT_BUILD;
-        search->best = fit > search->fit ? problem : search->best;
-        search->fit = fit > search->fit ? fit : search->fit;
+void try_problem(ProblemSearch *search, const Problem *problem) {
+    if (search->fit >= search->enough || is_textbook(problem) ||
+        (problem->function != NULL && !program_defines(search->program, problem->function)))
+        return;
+    const bool is_ready = serves(search->ready, problem);
+    if (!is_ready && !build_for(search, problem))
+        return;
+    const Fit fit = fit_of(is_ready ? search->ready : &search->workspace, problem, search->seconds,
+                           search->enough);
+    if (fit > search->fit) {
+        search->best = problem;
+        search->fit = fit;
     }
-}
-
-static bool may_be_for(const Problem *problem, const void *program) {
-    return problem->function != NULL || may_read_input(program);
 }
 
 static bool prints_anything(ProblemSearch *search, const Problem *textbook) {
@@ -88,23 +81,25 @@ static bool prints_anything(ProblemSearch *search, const Problem *textbook) {
 
 const Problem *problem_of(const Program *program) {
     const Problem *textbook = require_problem("textbook");
-    ProblemSearch search = {program, may_be_for, program, .seconds = 2, .enough = IS_RIGHT_THRICE};
-    find_problem(&search);
+    const bool may_read = may_read_input(program);
+    ProblemSearch search = {program, .seconds = 2, .enough = IS_RIGHT_THRICE};
+    for (const Problem *each = problems(); each->name != NULL; each++)
+        if (each->function != NULL || may_read)
+            try_problem(&search, each);
     const Problem *chosen = search.best;
     // A count among prompts is wrong for BOJ, and just what a textbook asks for.
     if (search.fit < HAS_RIGHT_FORMAT ||
         (search.fit == HAS_RIGHT_NUMBERS && wants_bare_count(chosen))) {
-        chosen = may_read_input(program) ? problem_for(RULE_QUEENS) : textbook;
+        chosen = may_read ? problem_for(RULE_QUEENS) : textbook;
         // A name such as `solution` proves little of a program that has a start or a size of its
         // own.
-        const bool is_whole = may_read_input(program) || size_in_source(program, true) > 0 ||
-                              program_defines(program, "main");
+        const bool is_whole =
+            may_read || size_in_source(program, true) > 0 || program_defines(program, "main");
         for (const Problem *each = problems(); each->name != NULL && !is_whole; each++)
             if (each->function != NULL && program_defines(program, each->function))
                 chosen = each;
         chosen = prints_anything(&search, textbook) ? textbook : chosen;
     }
-    if (search.workspace.program != NULL)
-        workspace_close(&search.workspace);
+    workspace_close(&search.workspace);
     return chosen;
 }

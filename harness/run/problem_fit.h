@@ -20,22 +20,19 @@ Fit fit_of(const Workspace *workspace, const Problem *problem, double seconds, F
 
 typedef struct {
     const Program *program;
-    bool (*is_candidate)(const Problem *problem, const void *context);
-    const void *context;
     double seconds; // for each run
     Fit enough;
     const Workspace *ready; // a build that may serve; or NULL
 
-    // What it finds. The workspace is the last that it had to build, and is for the caller to
-    // close.
+    // What it finds.
     const Problem *best;
     Fit fit;
-    Workspace workspace; // with no program if it built none
+    Workspace workspace; // the last that it had to build, if any; for the caller to close
     bool is_built;
 } ProblemSearch;
 
-// The first of the judges' problems that fit best.
-void find_problem(ProblemSearch *search);
+// Makes it the best if it is a judge's, and fits better than all before it.
+void try_problem(ProblemSearch *search, const Problem *problem);
 // Has the search's workspace built for this problem. False if it does not compile.
 bool build_for(ProblemSearch *search, const Problem *problem);
 

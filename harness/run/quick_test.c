@@ -1,4 +1,5 @@
-#include "run/quick_test.h"
+// Builds a user's variant and tries it on the boards that take no time, to learn what it can do.
+#include "run/user_variant.h"
 
 #include "base/batch.h"
 #include "base/files.h"

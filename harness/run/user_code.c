@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/terminal.h"
-#include "run/quick_test.h"
 #include "search/catalog.h"
 
 #include <string.h>

@@ -12,16 +12,14 @@ typedef struct {
     Problem textbook;     // narrowed to this program, if that is its problem
     Finding unusable;     // has a key if it cannot be run
     bool fails_to_compile;
-    Followed *followed; // NULL unless that was asked for and could be done...
-    Finding unfollowed; // ...and if it could not, this has a key
+    Followed *followed; // NULL if its search could not be followed...
+    Finding unfollowed; // ...for this reason
 } UserProgram;
-
-typedef enum { NOT_FOLLOWED, FOLLOWED_FOR_PAGE, FOLLOWED_FOR_TRACE } Following;
 
 typedef struct {
     const Language *language; // NULL: by each file's name
     const Problem *problem;   // NULL: whichever fits, and but for a trace, counts queens
-    Following following;
+    bool is_traced;
     bool unsandboxed;
 } ProgramOptions;
 

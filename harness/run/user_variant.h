@@ -50,6 +50,8 @@ UserVariant *user_variant_open(const Submission *submission, const char *name, b
 // A built-in one, to be built again in the same way.
 UserVariant *user_variant_from(const Entry *entry);
 void user_variant_build(UserVariant *user);
+// In quick_test.c. Builds and tries them side by side, and fills in each profile.
+void quick_test_each(UserVariant *variants[], size_t count);
 // Runs it again with the sanitisers on, to find the line. For a hang, that is where it was stopped.
 Finding user_variant_explain(const UserVariant *user, int n, int m, const Usage *usage);
 

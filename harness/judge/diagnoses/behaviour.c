@@ -70,8 +70,7 @@ Evidence diagnose_reads_file(const Grade *grade) {
 
 // A program with no function of the judge's can be for another problem only if that has none
 // either.
-static bool may_be_meant(const Problem *other, const void *context) {
-    const Grade *grade = context;
+static bool may_be_meant(const Problem *other, const Grade *grade) {
     const char *function = grade->problem->function;
     if (other == grade->problem || other->function != NULL)
         return other != grade->problem;
@@ -91,11 +90,12 @@ Evidence diagnose_other_problem(const Grade *grade) {
         fit_of(&grade->workspace, grade->problem, briefly(grade).seconds, IS_RIGHT_THRICE) ==
             IS_RIGHT_THRICE)
         return (Evidence){0};
-    ProblemSearch search = {grade->program,         may_be_meant,    grade,
-                            briefly(grade).seconds, IS_RIGHT_THRICE, .ready = &grade->workspace};
-    find_problem(&search);
-    if (search.workspace.program != NULL)
-        workspace_close(&search.workspace);
+    ProblemSearch search = {grade->program, briefly(grade).seconds, IS_RIGHT_THRICE,
+                            .ready = &grade->workspace};
+    for (const Problem *other = problems(); other->name != NULL; other++)
+        if (may_be_meant(other, grade))
+            try_problem(&search, other);
+    workspace_close(&search.workspace);
     if (search.fit != IS_RIGHT_THRICE)
         return (Evidence){0};
     // The counting problems differ in their whole frame, which is no small edit.

@@ -162,6 +162,10 @@ static bool read_squares(Attempts *tree, bool by_element) {
     return !tree->scans_whole_board || !is_sequence(tree->rule);
 }
 
+bool is_on_board(const Attempts *tree, Square square) {
+    return square.column >= 0 && square.column < tree->n && square.row >= 0 && square.row < tree->m;
+}
+
 Queens queens_at(const Attempts *tree, int place) {
     Queens queens = {.count = tree->at[place].depth};
     for (; place > 0; place = tree->at[place].parent)
@@ -225,9 +229,8 @@ bool read_attempts(Attempts *tree, const char *reports, const Outline *outline,
         if (each->depth > tree->m)
             continue;
         const Queens above = queens_at(tree, each->parent);
-        each->is_attacked = each->square.column < 0 || each->square.column >= tree->n ||
-                            each->square.row < 0 || each->square.row >= tree->m ||
-                            is_forbidden(tree->rule, &above, each->square);
+        each->is_attacked =
+            !is_on_board(tree, each->square) || is_forbidden(tree->rule, &above, each->square);
     }
     find_placed(tree, (size_t)(outline->tokens.end - outline->tokens.first));
     return true;

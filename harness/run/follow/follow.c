@@ -2,9 +2,7 @@
 
 #include "base/files.h"
 #include "problems/board_reader.h"
-#include "run/follow/habits.h"
 #include "run/follow/instrument.h"
-#include "run/follow/replay.h"
 #include "run/test_run.h"
 #include "search/board_check.h"
 #include "search/known.h"
@@ -96,6 +94,7 @@ static bool find_search(Followed *followed, const Program *program, Finding *why
     return false;
 }
 
+// The copy only adds reports, so it can do no more harm than the program itself.
 static bool build_copy(Followed *followed, bool is_for_trace, Finding *why) {
     const Workspace *original = followed->original;
     followed->copy = program_copy(original->program);
@@ -124,29 +123,27 @@ static bool follow_small_boards(Followed *followed, int last_n, Finding *why) {
     return find_habits(followed, why);
 }
 
-Followed *follow_program(const Workspace *built, FollowRequest request, Finding *why) {
+Followed *follow_program(const Workspace *built, const char *name, const char *path, int last_n,
+                         bool is_for_trace, Finding *why) {
     const Program *program = built->program;
     Followed *followed = zeroed(1, sizeof *followed);
     *why = FINDING("follow.no-code");
-    // The copy only adds reports, so it can do no more harm than the program itself.
     if (!find_search(followed, program, why)) {
         free(followed);
         return NULL;
     }
     followed->original = built;
     followed->variant =
-        (Variant){.name = request.name,
+        (Variant){.name = name,
                   .group = is_sequence(built->problem->rule) ? GROUP_SEQUENCE : GROUP_LADDER,
                   .idea = "",
                   .largest_n = MAX_N,
                   .rule = built->problem->rule,
                   .shows = SHOWS_STEPS};
-    followed->entry =
-        (Entry){&followed->variant, NULL,
-                followed->file == 0 ? request.path : program->file[followed->file].name,
-                text_string(&program->file[followed->file].text), replay_search};
-    if (build_copy(followed, request.is_for_trace, why) &&
-        follow_small_boards(followed, request.last_n, why))
+    followed->entry = (Entry){&followed->variant, NULL,
+                              followed->file == 0 ? path : program->file[followed->file].name,
+                              text_string(&program->file[followed->file].text), replay_search};
+    if (build_copy(followed, is_for_trace, why) && follow_small_boards(followed, last_n, why))
         return followed;
     followed_free(followed);
     return NULL;

@@ -1,4 +1,5 @@
-#include "run/follow/habits.h"
+// Tells what a followed search does on purpose from what it does by mistake.
+#include "run/follow/follow.h"
 
 #include "base/map.h"
 #include "search/board_check.h"

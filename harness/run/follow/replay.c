@@ -1,9 +1,9 @@
+// Tells a watcher of a followed search, through the same probes that a variant has.
 #define WATCHED // before probe.h is included
 
-#include "run/follow/replay.h"
+#include "run/follow/follow.h"
 
 #include "base/map.h"
-#include "run/follow/habits.h"
 
 typedef struct {
     const Followed *followed;
@@ -15,8 +15,7 @@ typedef struct {
 
 const Attempt *first_off_board(const Attempts *tree) {
     for (const Attempt *each = tree->at + 1; each < tree->at + tree->count; each++)
-        if (each->is_placed && ((unsigned)each->square.column >= (unsigned)tree->n ||
-                                (unsigned)each->square.row >= (unsigned)tree->m))
+        if (each->is_placed && !is_on_board(tree, each->square))
             return each;
     return NULL;
 }
@@ -26,13 +25,6 @@ int refusing_line(const Followed *followed, const Attempt *attempt) {
                      : attempt->is_called ? attempt->exit_test
                                           : attempt->test;
     return site != 0 ? line_of_site(followed, site) : attempt->loop->head->line;
-}
-
-static bool is_free(const Replay *replay, Square square) {
-    const Attempts *tree = &replay->board->tree;
-    return square.column >= 0 && square.column < tree->n && square.row >= 0 &&
-           square.row < tree->m &&
-           !is_forbidden(tree->rule, &replay->task->watcher->queens, square);
 }
 
 static bool is_skipped_on_purpose(const Replay *replay, Square square) {
@@ -49,9 +41,11 @@ static void refuse(const Replay *replay, Square square, int line_number) {
 
 // Free squares that its loop never comes to are refused too, as the loop passes them by.
 static void pass_over(const Replay *replay, uint64_t *unseen, uint64_t passed, int line_number) {
+    const Queens *queens = &replay->task->watcher->queens;
     for (uint64_t columns = *unseen & passed; columns != 0; columns &= columns - 1) {
-        const Square square = {replay->task->watcher->queens.count, __builtin_ctzll(columns)};
-        if (is_free(replay, square) && !is_skipped_on_purpose(replay, square))
+        const Square square = {queens->count, __builtin_ctzll(columns)};
+        if (!is_forbidden(replay->board->tree.rule, queens, square) &&
+            !is_skipped_on_purpose(replay, square))
             refuse(replay, square, line_number);
     }
     *unseen &= ~passed;
@@ -109,8 +103,7 @@ static void replay_call(Replay *replay, int place) {
             if (each->is_called && (!each->has_returned || tree->at + each->end > replay->end))
                 return;
             tell_lifted(task, each->loop->call->line);
-        } else if (each->square.column >= 0 && each->square.column < tree->n &&
-                   each->square.row >= 0 && each->square.row < tree->m &&
+        } else if (is_on_board(tree, each->square) &&
                    (replay->board->is_whole || child + 1 < tree->count) &&
                    (each->is_attacked || !is_skipped_on_purpose(replay, each->square))) {
             refuse(replay, each->square, refusing_line(followed, each));
