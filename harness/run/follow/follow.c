@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "problems/board_reader.h"
-#include "run/follow/instrument.h"
 #include "run/test_run.h"
 #include "search/board_check.h"
 #include "search/known.h"
@@ -94,19 +93,6 @@ static bool find_search(Followed *followed, const Program *program, Finding *why
     return false;
 }
 
-// The copy only adds reports, so it can do no more harm than the program itself.
-static bool build_copy(Followed *followed, bool is_for_trace, Finding *why) {
-    const Workspace *original = followed->original;
-    followed->copy = program_copy(original->program);
-    Text *source = &followed->copy.file[followed->file].text;
-    text_free(source);
-    *source = instrumented(&followed->outline, &followed->loops, original->problem->function,
-                           is_for_trace ? MOST_TRACED_EVENTS : MOST_EVENTS);
-    workspace_open(&followed->workspace, &followed->copy, original->problem);
-    add_reporter(&followed->workspace);
-    return workspace_build(&followed->workspace, false, NULL) || REJECT(why, "follow.unbuilt");
-}
-
 static bool follow_small_boards(Followed *followed, int last_n, Finding *why) {
     const Problem *problem = followed->workspace.problem;
     const bool is_fixed = has_fixed_n(problem);
@@ -143,7 +129,9 @@ Followed *follow_program(const Workspace *built, const char *name, const char *p
     followed->entry = (Entry){&followed->variant, NULL,
                               followed->file == 0 ? path : program->file[followed->file].name,
                               text_string(&program->file[followed->file].text), replay_search};
-    if (build_copy(followed, is_for_trace, why) && follow_small_boards(followed, last_n, why))
+    *why = FINDING("follow.unbuilt");
+    if (build_reporting_copy(followed, is_for_trace ? MOST_TRACED_EVENTS : MOST_EVENTS) &&
+        follow_small_boards(followed, last_n, why))
         return followed;
     followed_free(followed);
     return NULL;

@@ -60,6 +60,9 @@ Followed *follow_program(const Workspace *built, const char *name, const char *p
 bool follow_board(Followed *followed, int n, int m, Finding *why);
 void followed_free(Followed *followed);
 
+// In instrument.c. The copy stops itself after so many reports. False if it does not compile.
+bool build_reporting_copy(Followed *followed, int most_events);
+
 // These are in habits.c.
 
 // Fills in the board's counts.

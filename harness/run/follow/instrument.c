@@ -1,6 +1,5 @@
-#include "run/follow/instrument.h"
-
-#include "base/files.h"
+// Makes a copy of a program that reports its choices. data/languages/README.md has the reports.
+#include "run/follow/follow.h"
 
 #include <string.h>
 
@@ -19,7 +18,8 @@ static const struct {
                            "const Follow_ = module.require(\"./follow_.cjs\");\n", "Follow_.", "("},
 };
 
-void add_reporter(const Workspace *workspace) {
+// Puts what the copy calls where it will be found.
+static void add_reporter(const Workspace *workspace) {
     const Language *language = workspace->program->language;
     const char *dot = strrchr(workspace->java_class, '.');
     Text text = {0};
@@ -39,6 +39,7 @@ typedef struct {
     Text *after;
 } Additions;
 
+// A site in a report is the number of a token, from 1.
 static int site_of(const Additions *additions, const Token *token) {
     return (int)(token - additions->outline->tokens.first) + 1;
 }
@@ -124,8 +125,9 @@ static const Token *end_of_choices(const ChoiceLoops *loops, const Statement *fu
     return end;
 }
 
-Text instrumented(const Outline *outline, const ChoiceLoops *loops, const char *function,
-                  int most_events) {
+// `function` is the one that the judge calls, or NULL.
+static Text instrumented(const Outline *outline, const ChoiceLoops *loops, const char *function,
+                         int most_events) {
     const Tokens tokens = outline->tokens;
     const size_t count = (size_t)(tokens.end - tokens.first);
     const Additions additions = {outline, REPORTERS[outline->syntax].prefix,
@@ -158,4 +160,17 @@ Text instrumented(const Outline *outline, const ChoiceLoops *loops, const char *
     free(additions.before);
     free(additions.after);
     return copy;
+}
+
+// The copy only adds reports, so it can do no more harm than the program itself.
+bool build_reporting_copy(Followed *followed, int most_events) {
+    const Workspace *original = followed->original;
+    followed->copy = program_copy(original->program);
+    Text *source = &followed->copy.file[followed->file].text;
+    text_free(source);
+    *source = instrumented(&followed->outline, &followed->loops, original->problem->function,
+                           most_events);
+    workspace_open(&followed->workspace, &followed->copy, original->problem);
+    add_reporter(&followed->workspace);
+    return workspace_build(&followed->workspace, false, NULL);
 }
