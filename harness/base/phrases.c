@@ -102,3 +102,12 @@ Line all_worded(const Findings *sentences, Locale locale) {
         all = line("%s%s%s", all.text, i > 0 ? " " : "", worded(sentences->item[i], locale).text);
     return all;
 }
+
+void put_note(Text *out, Finding note) {
+    text_put_lines(out, "  ", worded(note, user_locale()).text);
+}
+
+void put_notes(Text *out, const Findings *notes) {
+    for (size_t i = 0; i < notes->count; i++)
+        put_note(out, notes->item[i]);
+}

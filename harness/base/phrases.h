@@ -14,6 +14,9 @@ extern const char *const LOCALE_CODES[LOCALES];
 Locale user_locale(void);
 
 Line worded(Finding finding, Locale locale);
+// Sentences of feedback, indented and in the user's language.
+void put_note(Text *out, Finding note);
+void put_notes(Text *out, const Findings *notes);
 // One after another, on one line.
 Line all_worded(const Findings *sentences, Locale locale);
 #define SAID(...) worded(FINDING(__VA_ARGS__), user_locale()).text

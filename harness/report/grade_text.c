@@ -143,15 +143,6 @@ void quote_lines(Text *out, const Text *text, bool from_the_end) {
     words_free(&lines);
 }
 
-void put_note(Text *out, Finding note) {
-    text_put_lines(out, "  ", worded(note, user_locale()).text);
-}
-
-void put_notes(Text *out, const Findings *notes) {
-    for (size_t i = 0; i < notes->count; i++)
-        put_note(out, notes->item[i]);
-}
-
 static Finding or_nothing(const Line *text) {
     return text->text[0] != '\0' ? FINDING("word.as-is", text->text) : FINDING("grade.nothing");
 }

@@ -19,9 +19,6 @@ void put_table_header(Text *out, int name_width);
 void put_table_row(Text *out, Marked marked, const char *name, int name_width);
 // All that there is to say, under this name.
 void put_feedback(Text *out, Marked marked, const char *name);
-// Sentences of feedback, indented and in the user's language.
-void put_note(Text *out, Finding note);
-void put_notes(Text *out, const Findings *notes);
 // The first or last lines of a tool's message.
 void quote_lines(Text *out, const Text *text, bool from_the_end);
 // For the teacher: no student's feedback names another.

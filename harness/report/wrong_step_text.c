@@ -3,7 +3,6 @@
 #include "base/terminal.h"
 #include "judge/diagnose.h"
 #include "report/board_text.h"
-#include "report/grade_text.h"
 #include "search/board_check.h"
 
 #include <inttypes.h>
