@@ -16,6 +16,8 @@ typedef struct {
     bool as_table;
     Words names; // of the rows, as the table shows them
     int name_width;
+    size_t *usable; // the rows that need a worker
+    size_t done;
     Gradebook *book; // NULL without --out
     int accepted;
     ExitStatus status;
@@ -76,7 +78,7 @@ static Text judge(const Judging *judging, const Submission *submission) {
     return write_up(judging, (Marked){submission, NULL, why}, TROUBLE);
 }
 
-static void hand_back(Judging *judging, size_t row, const char *written) {
+static void hand_back(Judging *judging, const char *written) {
     const ExitStatus status = (ExitStatus)(written[0] - '0');
     const char *parts[PARTS] = {written + 1};
     for (Part part = CSV_ROW; part < PARTS; part++)
@@ -84,26 +86,38 @@ static void hand_back(Judging *judging, size_t row, const char *written) {
     progress_clear();
     fputs(parts[FOR_STDOUT], stdout);
     if (judging->book != NULL)
-        gradebook_add(judging->book, row, parts[CSV_ROW], parts[FEEDBACK]);
+        gradebook_add(judging->book, judging->done, parts[CSV_ROW], parts[FEEDBACK]);
+    judging->done++;
     judging->accepted += status == ALL_WELL;
     judging->status = status > judging->status ? status : judging->status;
 }
 
-static void judge_row(size_t row, void *context) {
+// In this process. A worker for each unusable row would cost more the larger the class is.
+static void judge_up_to(Judging *judging, size_t end) {
+    while (judging->done < end) {
+        Text out = judge(judging, &judging->roster->item[judging->done]);
+        hand_back(judging, text_string(&out));
+        text_free(&out);
+    }
+}
+
+static void judge_row(size_t item, void *context) {
     const Judging *judging = context;
-    Text out = judge(judging, &judging->roster->item[row]);
+    Text out = judge(judging, &judging->roster->item[judging->usable[item]]);
     send_report(out.bytes, out.length);
     text_free(&out);
 }
 
-static void take_row(size_t row, const Outcome *outcome, void *context) {
+static void take_row(size_t item, const Outcome *outcome, void *context) {
     Judging *judging = context;
+    judge_up_to(judging, judging->usable[item]);
     Text failed = write_up(
-        judging, (Marked){&judging->roster->item[row], NULL, FINDING("trouble.other")}, TROUBLE);
-    hand_back(judging, row, text_string(succeeded(&outcome->usage) ? &outcome->report : &failed));
+        judging, (Marked){&judging->roster->item[judging->done], NULL, FINDING("trouble.other")},
+        TROUBLE);
+    hand_back(judging, text_string(succeeded(&outcome->usage) ? &outcome->report : &failed));
     text_free(&failed);
     fflush(stdout);
-    PROGRESS("progress.class", row + 1, judging->roster->count);
+    PROGRESS("progress.class", judging->done, judging->roster->count);
 }
 
 static void name_rows(Judging *judging) {
@@ -120,9 +134,13 @@ static void name_rows(Judging *judging) {
 
 static void judge_class(Judging *judging) {
     const Roster *roster = judging->roster;
+    Batch batch = {
+        .work = judge_row, .take = take_row, .context = judging, .survives_trouble = true};
+    judging->usable = zeroed(roster->count, sizeof(size_t));
     for (size_t i = 0; i < roster->count; i++) {
         if (roster->item[i].reason != NULL)
             continue;
+        judging->usable[batch.count++] = i;
         const Language *language =
             language_for(roster->item[i].files.names.word[0], judging->options->language);
         if (language != NULL) // once here, and not in each worker
@@ -134,11 +152,9 @@ static void judge_class(Judging *judging) {
         put_table_header(&header, judging->name_width);
     fputs(text_string(&header), stdout);
     text_free(&header);
-    process_each(&(Batch){.count = roster->count,
-                          .work = judge_row,
-                          .take = take_row,
-                          .context = judging,
-                          .survives_trouble = true});
+    process_each(&batch);
+    judge_up_to(judging, roster->count);
+    free(judging->usable);
     words_free(&judging->names);
     progress_clear();
     if (judging->as_table)
@@ -158,9 +174,7 @@ ExitStatus check_roster(const Roster *roster, const CheckOptions *options) {
         judge_class(&judging);
     } else {
         PROGRESS("progress.checking", roster->item->label);
-        Text out = judge(&judging, roster->item);
-        hand_back(&judging, 0, text_string(&out));
-        text_free(&out);
+        judge_up_to(&judging, 1);
     }
     fflush(stdout);
     remark_same_code(roster);
