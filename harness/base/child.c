@@ -21,6 +21,8 @@ extern char **environ;
 enum { ERRORS_KEPT = 65536, DEFAULT_OUTPUT_LIMIT = 64 * MEGABYTE };
 const double TICK = 0.01;
 static const double GRACE = 0.3; // between SIGTERM and SIGKILL, for a supervisor to tidy up
+static const double ABORT_GRACE =
+    3; // a sanitiser looks up the lines of its stack trace, and then ends
 
 static sigset_t usual_signals;
 
@@ -160,10 +162,10 @@ bool child_has_ended(const Child *child) {
 
 static void end_group(Child *child, int first_signal) {
     kill(-child->id, first_signal);
-    const double asked = seconds_now();
+    const double deadline = seconds_now() + (first_signal == SIGABRT ? ABORT_GRACE : GRACE);
     // An interrupted supervisor is about to be killed itself, and must not leave the program
     // behind.
-    while (!child_has_ended(child) && seconds_now() < asked + GRACE &&
+    while (!child_has_ended(child) && seconds_now() < deadline &&
            !(child->is_foreign && interrupted()))
         listen_to(child, 1);
     kill(-child->id, SIGKILL);

@@ -114,6 +114,10 @@ for endless in 'for (;;)' 'sleep(999)' 'for (;;) fputs("flood", stderr)' 'while 
     boj a.c "if (n == 3) { $endless; } $right"
     judged boj-9663 a.c "time-limit,3,$([[ $endless == sleep* ]] || echo endless-loop)" --time-limit 0.3
 done
+# On a busy machine the sanitiser is slow to say where the program was stopped.
+boj a.c "if (n == 3) { for (;;); } $right"
+echo 'int usleep(unsigned); void __asan_on_error(void) { usleep(600000); }' >>a.c
+judged boj-9663 a.c time-limit,3,endless-loop --time-limit 0.3
 boj a.c "$slow"
 run 1 check boj-9663 a.c --time-limit 0.2
 for words in time-limit 'Consistent with slow-search' 'Its times: N=' 'Forecast for N=14' 'Try next:'; do
