@@ -20,9 +20,8 @@ extern char **environ;
 
 enum { ERRORS_KEPT = 65536, DEFAULT_OUTPUT_LIMIT = 64 * MEGABYTE };
 const double TICK = 0.01;
-static const double GRACE = 0.3; // between SIGTERM and SIGKILL, for a supervisor to tidy up
-static const double ABORT_GRACE =
-    3; // a sanitiser looks up the lines of its stack trace, and then ends
+static const double GRACE = 0.3;     // between SIGTERM and SIGKILL, for a supervisor to tidy up
+static const double ABORT_GRACE = 3; // for a sanitiser to print its stack trace
 
 static sigset_t usual_signals;
 
