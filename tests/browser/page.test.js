@@ -64,6 +64,12 @@ pageTest("the lesson and its tips name only the variants that are on the page", 
   }
 });
 
+pageTest("a page with no search to play does not speak of the player", {}, async (page) => {
+  assert.match(await page.locator("#page").innerText(), /Player.*Watch two searches/s);
+  await page.goto(pageOf("simd"));
+  assert.doesNotMatch(await page.locator("#page").innerText(), /player|Watch two searches/i);
+});
+
 pageTest("the verdicts come before the story, the story is in order, and wrong answers stand out", {}, async (page) => {
   const rows = await page.locator("header #verdicts tbody tr").allInnerTexts();
   assert.match(rows[0], /^<img src=x.*time-limit.*limit 32 s/s);

@@ -1,6 +1,7 @@
 // Fills in web/page.html, whose slots look like {{kind}} or {{kind:name}}. What stands between
 // {{if:part}} and {{end}} is left out when none of that part's variants is shown.
-// {{if:class}} and {{if:no-class}} ask whose the users' files are.
+// {{if:class}} and {{if:no-class}} ask whose the users' files are, and {{if:player}} whether any
+// search can be played.
 #include "report/page/page.h"
 
 #include "base/assets.h"
@@ -12,6 +13,7 @@
 #include "report/story_text.h"
 #include "report/summary.h"
 #include "report/verdict_table.h"
+#include "search/catalog.h"
 
 #include <string.h>
 
@@ -111,8 +113,16 @@ static void save_text(Folder *folder, const char *name, Text text) {
     text_free(&text);
 }
 
+static bool has_player(const Study *study) {
+    for (int i = 0; i < study->shown.count; i++)
+        if (shows_steps(study->shown.entry[i]))
+            return true;
+    return false;
+}
+
 static bool holds(const Study *study, const char *condition) {
-    return strcmp(condition, "class") == 0      ? study->is_class
+    return strcmp(condition, "player") == 0     ? has_player(study)
+           : strcmp(condition, "class") == 0    ? study->is_class
            : strcmp(condition, "no-class") == 0 ? !study->is_class
                                                 : variants_of_part(study, condition).count > 0;
 }
