@@ -13,9 +13,9 @@ typedef struct {
     Finding headline;
     Finding detail;
     Finding footnote;
-    uint64_t runs;    // a bit for each that it shows; 0 if it shows them all
-    Text settings;    // gnuplot variables for the layout
-    Text data;        // numbers only: gnuplot is no safe reader of text
+    uint64_t runs; // a bit for each that it shows; 0 if it shows them all
+    Text settings; // gnuplot variables for the layout
+    Text data;     // numbers only: gnuplot is no safe reader of text
     Text picture;
 } Chart;
 
