@@ -184,6 +184,8 @@ static void reap(const Child *child, Usage *usage) {
     int status = 0;
     struct rusage used = {0};
     system_reap(child->id, &status, &used);
+    // LLVM's OpenMP makes this in each forked child, and removes it only on a normal exit.
+    unlink(line("/dev/shm/__KMP_REGISTERED_LIB_%d_%d", (int)child->id, (int)getuid()).text);
     usage->kernel_seconds = seconds_of(used.ru_stime);
     usage->cpu_seconds = seconds_of(used.ru_utime) + usage->kernel_seconds;
     usage->peak_kb = (uint64_t)used.ru_maxrss;

@@ -66,7 +66,7 @@ same "$(cut_csv 5)" 'met met'
 # with_cgroup ROW COMMAND...: as a member of that group, in the tree of files that is made below.
 with_cgroup() {
     mkdir -p proc/self && echo "$1" >proc/self/cgroup
-    bwrap --dev-bind / / --bind proc /proc --bind cgroup /sys/fs/cgroup "${@:2}"
+    bwrap --dev-bind / / --bind proc /proc --bind cgroup /sys/fs/cgroup --tmpfs /dev/shm "${@:2}"
 }
 is_sanitised && exit 0 # the sanitisers need the real /proc
 mkdir -p cgroup/{one/inner,more,cpu/old}
@@ -81,3 +81,7 @@ recorded 1 with_cgroup 0::/one/inner
 recorded 2 with_cgroup 0::/more
 recorded 1 with_cgroup 4:cpu,cpuacct:/old
 recorded 2 with_cgroup 4:cpu:/
+
+# LLVM's OpenMP makes a file there for each process.
+run 0 with_cgroup '' sh -c 'nqueens bench --variant simd,full-scan --n 4..9 --budget 0.05 --threads 2 >/dev/null && ls /dev/shm'
+same "$OUT" ''
