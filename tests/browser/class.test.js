@@ -8,7 +8,7 @@ import axe from "axe-core";
 import { folder, nqueens, pageTest, PHONE } from "./testing.js";
 
 const LONG = "20261234_Alexandria_Montgomery_assignment3_nqueens_final_v2";
-const [CLASS, LAB, RUNS] = ["class", "lab", "runs"].map((name) => ({ path: join(folder, name, "index.html") }));
+const [CLASS, LAB, RUNS, PAIR] = ["class", "lab", "runs", "pair"].map((name) => ({ path: join(folder, name, "index.html") }));
 const COUNTS = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724];
 
 // Rows up to the last board, with made-up times: the places must not depend on this machine.
@@ -41,6 +41,9 @@ before(() => {
   const machine = (scale, rest) => ["full-scan", "vector-check", "mine", "flag-arrays"].flatMap((name, i) => rows(name, 10, scale / 100 ** i, rest));
   save("runs.csv", "cpu,compiler", [...machine(1e-5, "Apple M2,Clang 15.0.0"), ...machine(3e-5, "Intel(R) Xeon(R) Platinum 8375C CPU @ 2.90GHz,GCC 12.2.0")]);
   run(0, "report", "runs.csv", "--variant", "full-scan,vector-check,flag-arrays,mine", "--out", "runs");
+
+  save("pair.csv", "note", [...rows("vector-check", 10, 3e-8, ""), ...rows("flag-arrays", 10, 1e-8, "")]);
+  run(0, "report", "pair.csv", "--variant", "vector-check,flag-arrays", "--out", "pair");
 });
 
 const cellsOf = (page, table) => page.locator(`${table} tbody tr`).evaluateAll((all) =>
@@ -140,9 +143,9 @@ for (const size of [{}, PHONE]) {
   });
 }
 
-pageTest("a chart of one bar has a title of its own, and room for its figure above the axis", { ...LAB, ...PHONE }, async (page) => {
+pageTest("a chart of one bar has a title of its own, and room for its figure above the axis", { ...PAIR, ...PHONE }, async (page) => {
   const chart = page.locator("#why .chart:visible").last();
-  assert.match(await chart.locator("b").innerText(), /flag-arrays/);
+  assert.equal(await chart.locator("b").innerText(), await page.locator("#finding h2").innerText());
   const [figure, tick] = await chart.locator("img:visible").evaluate((img) => {
     const holder = document.body.appendChild(document.createElement("div"));
     holder.attachShadow({ mode: "open" }).innerHTML = decodeURIComponent(img.currentSrc.replace("data:image/svg+xml,", ""));

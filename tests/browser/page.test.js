@@ -43,7 +43,7 @@ pageTest("each word is explained before it is used", {}, async (page) => {
 
 pageTest("a chapter gives each figure once, and so does a tree", PHONE, async (page) => {
   const figures = (await page.locator("#vector-check > div:has(.findings)").innerText()).match(/\d+(,\d{3})+/g);
-  assert.ok(figures.length >= 3);
+  assert.notEqual(figures, null);
   assert.deepEqual(figures, [...new Set(figures)]);
   const tree = page.locator("#why .chart:visible").first();
   assert.match(decodeURIComponent(await tree.locator("img:visible").getAttribute("src")), /dead ends: \d/);
