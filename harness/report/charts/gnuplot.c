@@ -97,7 +97,7 @@ Text chart_draw(const Chart *chart, int forms, const char *format) {
     }
     save_file(line("%s/chart.gp", scratch.text).text, &script);
     save_file(line("%s/%s.dat", scratch.text, chart->name).text, &chart->data);
-    const Line program = resolve(find_program("gnuplot").text);
+    const Line program = find_program("gnuplot");
     const char *const argv[] = {program.text, "-d", "chart.gp", NULL};
     Outcome outcome = process_run(&(Job){.argv = argv, .folder = scratch.text, .seconds = 120});
     if (!succeeded(&outcome.usage) || outcome.output.length == 0) {
