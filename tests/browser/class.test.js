@@ -143,6 +143,10 @@ for (const size of [{}, PHONE]) {
   });
 }
 
+pageTest("a chapter gives its count of queens once", PAIR, async (page) => {
+  assert.deepEqual((await page.locator("#flag-arrays > div:has(.findings)").innerText()).match(/262,144/g), ["262,144"]);
+});
+
 pageTest("a chart of one bar has a title of its own, and room for its figure above the axis", { ...PAIR, ...PHONE }, async (page) => {
   const chart = page.locator("#why .chart:visible").last();
   assert.equal(await chart.locator("b").innerText(), await page.locator("#finding h2").innerText());
